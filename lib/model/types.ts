@@ -1,0 +1,55 @@
+import type { z } from "zod";
+import type { Phrase } from "@/lib/language/phrase";
+import { Refusal } from "@/lib/language/phrase";
+
+export interface Usage {
+  input: number;
+  output: number;
+}
+
+export type Unfinished<T> = T extends (infer E)[]
+  ? Unfinished<E>[]
+  : T extends object
+    ? { [K in keyof T]?: Unfinished<T[K]> }
+    : T;
+
+export interface Call<T> {
+  /** Our instructions, which show the JSON shape wanted. Users' text goes only in `prompt`. */
+  system: string;
+  prompt: string;
+  images?: { bytes: Uint8Array; mediaType: string }[];
+  /** An object at the root. */
+  schema: z.ZodType<T>;
+  maxOutputTokens: number;
+  signal?: AbortSignal;
+  /** The answer so far, unchecked. */
+  onPartial?: (partial: Unfinished<T>) => void;
+}
+
+export interface Model {
+  name: string;
+  /** Everything besides the call that decides an answer. It holds no secret. */
+  fingerprint: string;
+  contextTokens: number;
+  vision: boolean;
+  /** Calls allowed at once, now. It falls when the provider pushes back. */
+  concurrency(): number;
+  /** Resolves only with a whole, valid answer. */
+  ask<T>(call: Call<T>): Promise<{ value: T; usage: Usage }>;
+}
+
+/**
+ * `tooLong`: the prompt overflowed or was silently cut, or the answer hit its cap, so a smaller call may work.
+ * `malformed`: no valid answer, even after a repair. `unavailable`: down or throttled past our retries.
+ * `refused`: the key, the balance, the model's name or moderation, so trying again is no use.
+ */
+export type ModelFault = "tooLong" | "malformed" | "unavailable" | "refused";
+
+export class ModelError extends Refusal {
+  constructor(
+    readonly fault: ModelFault,
+    ...phrase: Phrase
+  ) {
+    super(...phrase);
+  }
+}
