@@ -1,0 +1,41 @@
+import { isRefusal } from "@/lib/language/phrase";
+import { LIMITS, pastLimit } from "../limits";
+import { refuse } from "../refusals";
+import type { InputFile } from "../types";
+import { formatOf } from "./format";
+
+/** A file's text, with `\n` line ends. Each library loads on first use, so that plain text starts fast. */
+export async function textOf(file: InputFile): Promise<string> {
+  if (file.bytes.length === 0) throw refuse("empty");
+  const format = formatOf(file);
+  // A recording is nearly always too large as well, but "too large" would be the wrong advice.
+  if (format !== "text" && format !== "pdf" && format !== "zip") throw refuse(format);
+  if (file.bytes.length > LIMITS.fileBytes) throw pastLimit("fileBytes");
+  const text = await OPENERS[format](file.bytes).catch(asRefusal);
+  // Postgres stores no NUL, and it is never a word.
+  return text.replace(/\r\n?/g, "\n").replaceAll("\0", "");
+}
+
+/** Whatever a library throws about a file means that the file is broken. */
+export function asRefusal(error: unknown): never {
+  throw isRefusal(error) ? error : refuse("damaged");
+}
+
+const OPENERS = {
+  text: async (bytes: Uint8Array) => (await import("./decode")).decodeText(bytes),
+  pdf: async (bytes: Uint8Array) => (await import("./pdf")).pdfText(bytes),
+  zip: officeText,
+};
+
+async function officeText(bytes: Uint8Array): Promise<string> {
+  const { listZip, packageOf } = await import("./zip");
+  const entries = await listZip(bytes);
+  const kind = packageOf(entries);
+  if (kind === "archive") throw refuse("archive");
+  if (kind === "other") throw refuse("unsupported");
+  const markup = entries.filter((entry) => entry.name.endsWith(".xml"));
+  if (markup.some((entry) => entry.size > LIMITS.fileBytes)) throw pastLimit("characters");
+  // The libraries below trust declared sizes; reading each part once proves them.
+  for (const entry of entries) await entry.read();
+  return kind === "docx" ? (await import("./docx")).docxText(bytes) : (await import("./xlsx")).xlsxText(bytes);
+}

@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import { isRefusal } from "@/lib/language/phrase";
+import { classify } from "./classify";
+import { textOf } from "./containers";
+import { isLitter, unpack } from "./containers/unpack";
+import { LIMITS, pastLimit } from "./limits";
+import { givenTwice, refuse } from "./refusals";
+import type { Correction, InputFile, Reading, Source } from "./types";
+
+/** What the files read so far have used up. */
+interface Batch {
+  names: Set<string>;
+  nameByHash: Map<string, string>;
+  characters: number;
+  unpackedBytes: number;
+}
+
+/** Reads a meeting's files in order. A bad file gets a refusal of its own, and the others still go in. */
+export async function readSources(files: InputFile[]): Promise<Reading[]> {
+  const batch: Batch = { names: new Set(), nameByHash: new Map(), characters: 0, unpackedBytes: 0 };
+  const readings: Reading[] = [];
+  for (const given of files.filter((file) => !isLitter(file.name))) {
+    try {
+      const inner = await unpack(given, LIMITS.unpackedBytes - batch.unpackedBytes);
+      for (const file of inner ?? []) batch.unpackedBytes += file.bytes.length;
+      for (const file of inner ?? [given]) readings.push(await readInto(batch, file));
+    } catch (error) {
+      readings.push(refused(given, error));
+    }
+  }
+  return readings;
+}
+
+/** Reads one file that is not an archive, as a person's correction says if there is one. Throws a `Refusal`. */
+export const readSource = (file: InputFile, correction: Correction = {}): Promise<Source> =>
+  readWithin(LIMITS.characters, file, correction);
+
+async function readWithin(characters: number, file: InputFile, correction: Correction): Promise<Source> {
+  const text = await textOf(file);
+  if (text.length > characters) throw pastLimit("characters");
+  if (!/[^\s\p{Cf}]/u.test(text)) throw refuse("empty");
+  return classify({ name: file.name, text }, correction);
+}
+
+async function readInto(batch: Batch, given: InputFile): Promise<Reading> {
+  if (batch.nameByHash.size >= LIMITS.files) return refused(given, pastLimit("files"));
+  const hash = createHash("sha256").update(given.bytes).digest("hex");
+  const first = batch.nameByHash.get(hash);
+  if (first !== undefined) return refused(given, givenTwice(first));
+
+  const file = { ...given, name: distinctName(given.name, batch.names) };
+  try {
+    const source = await readWithin(LIMITS.characters - batch.characters, file, {});
+    batch.names.add(file.name);
+    batch.nameByHash.set(hash, file.name);
+    batch.characters += source.text.length;
+    return { file, source };
+  } catch (error) {
+    return refused(given, error);
+  }
+}
+
+/** `周报.md`, then `周报 (2).md`. */
+export function distinctName(name: string, taken: ReadonlySet<string>): string {
+  let free = name;
+  for (let copy = 2; taken.has(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
+  return free;
+}
+
+const refused = (file: InputFile, error: unknown): Reading => ({
+  file,
+  refusal: (isRefusal(error) ? error : refuse("damaged")).phrase,
+});
