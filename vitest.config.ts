@@ -1,6 +1,20 @@
 import { defineConfig } from "vitest/config";
 
+const FOLDERS = "{app,bench,cli,components,lib,scripts}";
+
 export default defineConfig({
   resolve: { alias: { "@": import.meta.dirname } },
-  test: { include: ["{lib,cli,bench,components}/**/*.test.ts"], testTimeout: 30_000 },
+  test: {
+    testTimeout: 30_000,
+    hookTimeout: 60_000,
+    // next-auth imports Next's modules without their extension, which only a bundler resolves.
+    server: { deps: { inline: ["next-auth"] } },
+    projects: [
+      { extends: true, test: { name: "unit", include: [`${FOLDERS}/**/*.test.ts`], exclude: ["**/*.db.test.ts"] } },
+      {
+        extends: true,
+        test: { name: "db", include: [`${FOLDERS}/**/*.db.test.ts`], globalSetup: "scripts/test-database.ts" },
+      },
+    ],
+  },
 });

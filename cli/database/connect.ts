@@ -1,0 +1,33 @@
+import pg from "pg";
+import { Refusal } from "@/lib/language/phrase";
+import { codeOf } from "../errors";
+
+async function connect(url: string): Promise<pg.Client> {
+  try {
+    const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
+    // A lost connection also fails the query in hand, which is where it gets reported.
+    await client.on("error", () => client.end()).connect();
+    return client;
+  } catch (error) {
+    const cause = (error instanceof Error && error.message) || codeOf(error);
+    throw new Refusal(
+      `无法连接数据库：${cause}。请检查 DATABASE_URL。`,
+      `Could not connect to the database: ${cause}. Check DATABASE_URL.`,
+    );
+  }
+}
+
+/** Closing the connection frees its advisory locks and rolls back whatever `work` did not commit. */
+export async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
+  const client = await connect(url);
+  try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+/** Keeps other processes from changing the schema until this connection closes. */
+export async function lockSchema(client: pg.Client): Promise<void> {
+  await client.query("SELECT pg_advisory_lock(hashtext('jiyao schema'))");
+}

@@ -1,0 +1,23 @@
+import type { NextConfig } from "next";
+
+const config: NextConfig = {
+  output: "standalone",
+  // Otherwise a lock file in some parent folder moves the root, and the standalone server with it.
+  outputFileTracingRoot: import.meta.dirname,
+  // Tracing must never carry a checkout's data into a package. Without sharp, the build has no native code.
+  outputFileTracingExcludes: { "*": ["./data/**", "./dist/**", "./samples/**", "./node_modules/{sharp,@img}/**"] },
+  images: { unoptimized: true },
+  serverExternalPackages: ["graphile-worker", "imapflow", "nodemailer"],
+  poweredByHeader: false,
+  agentRules: false,
+  devIndicators: false,
+  // `npm run typecheck` does this.
+  typescript: { ignoreBuildErrors: true },
+  experimental: {
+    serverActions: { bodySizeLimit: "110mb" },
+    // A longer body is cut without a word on its way through proxy.ts.
+    proxyClientMaxBodySize: "110mb",
+  },
+};
+
+export default config;

@@ -1,0 +1,43 @@
+// Builds dist/ when the sources have changed: the command in dist/main.js, the web app in dist/app.
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
+import { basename } from "node:path";
+import { build } from "esbuild";
+import "./generate";
+import { run } from "./run";
+import { whenChanged } from "./stamp";
+
+const SAMPLE_WEEK = "samples/weeks/week-1";
+const SETTINGS = readdirSync(".").filter((name) =>
+  /^(package|tsconfig|next\.|postcss|instrumentation|proxy)(?!.*tsbuildinfo)/.test(name),
+);
+const SOURCES = ["app", "cli", "components", "lib", "prisma", "public", "scripts/build.ts", SAMPLE_WEEK, ...SETTINGS];
+
+function copy(from: string, to: string, isWanted: (path: string) => boolean = () => true): void {
+  // Links are followed because `npm pack` drops them.
+  if (existsSync(from)) cpSync(from, to, { recursive: true, dereference: true, filter: isWanted });
+}
+
+function buildApp(): void {
+  run("node_modules/.bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" });
+  rmSync("dist", { recursive: true, force: true });
+  // Next copies .env into its output, from where it would be packed.
+  copy(".next/standalone", "dist/app", (path) => !basename(path).startsWith(".env"));
+  copy(".next/static", "dist/app/.next/static");
+  copy("public", "dist/app/public");
+  copy(SAMPLE_WEEK, `dist/app/${SAMPLE_WEEK}`, (path) => basename(path) !== "gold.json");
+}
+
+await whenChanged(SOURCES, "dist", async () => {
+  buildApp();
+  await build({
+    entryPoints: ["cli/main.ts"],
+    outdir: "dist",
+    bundle: true,
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    charset: "utf8",
+  });
+});
