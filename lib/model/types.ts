@@ -34,8 +34,8 @@ export interface Model {
   vision: boolean;
   /** Calls allowed at once, now. It falls when the provider pushes back. */
   concurrency(): number;
-  /** Resolves only with a whole, valid answer. */
-  ask<T>(call: Call<T>): Promise<{ value: T; usage: Usage }>;
+  /** Resolves only with a whole, valid answer. `raw` is its JSON before the schema transformed it. */
+  ask<T>(call: Call<T>): Promise<{ value: T; usage: Usage; raw?: unknown }>;
 }
 
 /**
