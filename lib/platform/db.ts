@@ -1,0 +1,31 @@
+import { PrismaPg } from "@prisma/adapter-pg";
+import { Pool } from "pg";
+import { env } from "./env";
+import { Prisma, PrismaClient } from "./generated/client";
+import { logError } from "./log";
+import { once } from "./once";
+
+export type Transaction = Prisma.TransactionClient;
+
+export const pool = () =>
+  once("pool", () =>
+    new Pool({ connectionString: env().DATABASE_URL, max: 16 })
+      // Without listeners, a restart of Postgres would end this process.
+      .on("error", (error) => logError("database", error))
+      .on("connect", (client) => client.on("error", () => {})),
+  );
+
+/** Connects on first use, so that a build needs no database. */
+export const db = () =>
+  once(
+    "db",
+    () => new PrismaClient({ adapter: new PrismaPg(pool()), transactionOptions: { maxWait: 10_000, timeout: 60_000 } }),
+  );
+
+/** A value for a JSON column. */
+export const toColumn = (value: object) => value as Prisma.InputJsonValue;
+
+export const EMPTY_COLUMN = Prisma.DbNull;
+
+/** A JSON column's value. The schema names each column's type in brackets, and a change of type needs a migration. */
+export const fromColumn = <T>(value: Prisma.JsonValue) => value as T;
