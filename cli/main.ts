@@ -8,7 +8,13 @@ import { t, WrongUsage } from "./words";
 type Command = (args: string[]) => Promise<number>;
 
 // Loaded on demand, so that no command waits for another's libraries.
-const commands = new Map<string, () => Promise<Command>>([["serve", async () => (await import("./serve")).serve]]);
+const commands = new Map<string, () => Promise<Command>>([
+  ["serve", async () => (await import("./serve")).serve],
+  ["inspect", async () => (await import("./inspect")).inspect],
+  ["backup", async () => (await import("./backup")).backup],
+  ["restore", async () => (await import("./restore")).restore],
+  ["reset-password", async () => (await import("./reset-password")).resetPassword],
+]);
 
 async function run(args: string[]): Promise<number> {
   const wantsHelp = args[0] === "help" || args.includes("--help") || args.includes("-h");

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { listeningAddress } from "./address";
+import { SERVER_NAME } from "./database/connect";
 import { ownDatabase, prepareDatabase } from "./database/open";
 import { dataFolder, isCheckout } from "./paths";
 import type { Cluster } from "./postgres/cluster";
@@ -30,6 +31,7 @@ export async function serve(args: string[]): Promise<number> {
   Object.assign(process.env, {
     JIYAO_SECRET: await prepareDatabase(url, dataDir),
     DATABASE_URL: url,
+    PGAPPNAME: SERVER_NAME,
     PORT: String(address.port),
     NEXT_TELEMETRY_DISABLED: "1",
   });

@@ -2,6 +2,9 @@ import pg from "pg";
 import { Refusal } from "@/lib/language/phrase";
 import { codeOf } from "../errors";
 
+/** How Postgres lists the connections of a serving app. */
+export const SERVER_NAME = "jiyao serve";
+
 async function connect(url: string): Promise<pg.Client> {
   try {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
