@@ -1,19 +1,16 @@
 import { readFile } from "node:fs/promises";
+import { parseArgs } from "node:util";
 import { readSources } from "@/lib/sources/read";
 import { speakersOf, turnText } from "@/lib/sources/turns";
 import type { Piece, Reading, Report, Source } from "@/lib/sources/types";
-
-const USAGE = "用法 / Usage: jiyao inspect FILE...";
-const UNREADABLE = "打不开这个文件，请检查路径。 The file can't be opened. Check its path.";
+import { t, WrongUsage } from "./words";
 
 /** Prints how each file is read, one JSON object a line. Returns the exit status. */
 export async function inspect(args: string[]): Promise<number> {
-  if (args.length === 0 || args.some((arg) => arg.startsWith("--"))) {
-    console.error(USAGE);
-    return 2;
-  }
+  const { positionals: paths } = parseArgs({ args, allowPositionals: true });
+  if (paths.length === 0) throw new WrongUsage("请给出至少一个文件。", "Give at least one file.");
   let status = 0;
-  for (const path of args) {
+  for (const path of paths) {
     for (const line of await describePath(path)) {
       console.log(JSON.stringify(line));
       if ("error" in line) status = 1;
@@ -25,13 +22,14 @@ export async function inspect(args: string[]): Promise<number> {
 /** Each path is read alone: the files need not belong to one meeting. */
 async function describePath(name: string): Promise<object[]> {
   const bytes = await readFile(name).catch(() => null);
-  if (!bytes) return [{ file: name, error: UNREADABLE }];
+  if (!bytes)
+    return [{ file: name, error: t("打不开这个文件，请检查路径。", "The file can't be opened. Check its path.") }];
   return (await readSources([{ name, bytes }])).map(describeReading);
 }
 
 function describeReading(reading: Reading): object {
   const file = reading.file.name;
-  if ("refusal" in reading) return { file, error: reading.refusal.join(" ") };
+  if ("refusal" in reading) return { file, error: t(...reading.refusal) };
   const { source } = reading;
   return { file, kind: source.kind, date: source.date, ...describeSource(source) };
 }

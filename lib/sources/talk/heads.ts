@@ -1,0 +1,63 @@
+import { DAY_LINE, type HeadPattern, type Layout, OPENINGS } from "./layouts";
+import { type Line, matchesShort } from "./lines";
+import { dropLookAlikes } from "./look-alikes";
+import { couldBeName, displayName, isLabel, isSystemSender } from "./speakers";
+
+/** Where a message begins. `first` and `last` index the lines that its head takes up. */
+export interface Head {
+  first: number;
+  last: number;
+  speaker: string | null;
+  system: boolean;
+  /** As written, in the head or in the day's opening line. */
+  date: string | undefined;
+  clock: string | undefined;
+  /** Words on the head's own line. */
+  rest: string;
+}
+
+export function findHeads(lines: Line[], layout: Layout): Head[] {
+  const heads: Head[] = [];
+  let day: string | undefined;
+  for (let at = 0; at < lines.length; at++) {
+    const free = (heads.at(-1)?.last ?? -1) + 1;
+    const head = headAt(lines, at, layout, free);
+    if (!head) continue;
+    // A date that is a message's only words is an answer, not the start of a day.
+    const dayLine = head.first > free || heads.length === 0 || heads.at(-1)?.rest ? lines[head.first - 1] : undefined;
+    const date = DAY_LINE.exec(dayLine?.text ?? "")?.groups?.date;
+    day = date ?? day;
+    heads.push({ ...head, first: date ? head.first - 1 : head.first, date: head.date ?? day });
+  }
+  return dropLookAlikes(heads, lines, layout);
+}
+
+/** `free` is the first line that no earlier head has taken. */
+function headAt(lines: Line[], at: number, layout: Layout, free: number): Head | undefined {
+  const line = lines[at];
+  if (!line) return;
+  for (const form of layout.heads) {
+    const match = form.indented && !line.indented ? null : form.pattern.exec(line.text);
+    if (!match || (form.nameAbove && at - 1 < free)) continue;
+    const { name, date, clock } = match.groups ?? {};
+    const written = (form.nameAbove ? lines[at - 1]?.text : name?.trim()) || undefined;
+    if (written && !isName(written, layout, form)) continue;
+    if (free === 0 && matchesShort(OPENINGS, form.nameAbove ? (written ?? "") : line.text)) return;
+    const doubled = form.nameAbove && at - 2 > free && lines[at - 2]?.text === written;
+    return {
+      first: at - (form.nameAbove ? 1 : 0) - (doubled ? 1 : 0),
+      last: at,
+      speaker: written ? displayName(written) || written : null,
+      system: form.system ?? isSystemSender(written ?? ""),
+      date,
+      clock,
+      rest: line.text.slice(match[0].length),
+    };
+  }
+}
+
+function isName(written: string, layout: Layout, form: HeadPattern): boolean {
+  if (written.length > 80 || isLabel(written)) return false;
+  if (form.nameAbove) return !/[:：。]$/.test(written) || /\s:[\w+-]+:$/.test(written);
+  return layout.mark === "stamp" || couldBeName(written);
+}

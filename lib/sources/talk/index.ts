@@ -1,0 +1,92 @@
+import type { Day } from "@/lib/language/days";
+import { dateInHeading, dateInName } from "../source-date";
+import type { Piece, TalkSource, TextFile, Turn } from "../types";
+import { cleanChat } from "./chat";
+import { chooseLayout } from "./choose";
+import { hasCues, readCues } from "./cues";
+import { findHeads } from "./heads";
+import { type Line, linesOf, type Message, pieceOf } from "./lines";
+import { cutMessages } from "./messages";
+import { isRawSpeech } from "./notes";
+
+type Kind = TalkSource["kind"];
+
+const HINTS: [Kind, RegExp][] = [
+  ["transcript", /转写|逐字稿|文字记录|原文|录音|字幕|transcri|whisper|recording|audio|caption/i],
+  ["chat", /聊天|群|微信|chat|slack|whatsapp/i],
+  ["notes", /笔记|随记|备忘|note|memo/i],
+];
+
+/** What the file's own name, or else its folder's, suggests. */
+function hintOf(name: string): Kind | undefined {
+  const parts = name.split("/").slice(-2).reverse();
+  return parts.flatMap((part) => HINTS.find(([, words]) => words.test(part))?.[0] ?? [])[0];
+}
+
+/** A transcript or chat in a known layout, or null. `told` is the kind that a person said it is. */
+export function readLaidOut(
+  file: TextFile,
+  told?: "transcript" | "chat",
+): { source: TalkSource; sure: boolean } | null {
+  if (hasCues(file.text)) return { source: transcriptOf(file.name, readCues(file.text)), sure: true };
+  const text = withoutMarkdown(file);
+  const lines = linesOf(text);
+  const hint = hintOf(file.name);
+  const choice = chooseLayout(lines, hint === "notes" ? null : (hint ?? null), told !== undefined);
+  if (!choice) return null;
+
+  const kind = told ?? choice.kind;
+  const cut = cutMessages(lines, findHeads(lines, choice.layout), choice.layout, kind);
+  const { turns, filtered } =
+    kind === "chat" ? cleanChat(cut.messages) : { turns: cut.messages.map(turnOf), filtered: [] };
+  const date = lastDay(turns) ?? dateInHeading(cut.opening) ?? dateInName(file.name);
+  const source = {
+    name: file.name,
+    kind,
+    text,
+    date,
+    turns: merged(turns),
+    filtered: inOrder([...cut.filtered, ...filtered]),
+  };
+  return { source, sure: choice.sure };
+}
+
+export function transcriptOf(name: string, { text, messages }: { text: string; messages: Message[] }): TalkSource {
+  return { name, kind: "transcript", text, date: dateInName(name), turns: merged(messages.map(turnOf)), filtered: [] };
+}
+
+/** Notes, or speech with no speakers: a turn for each line, and nothing left out. */
+export function readPlain(file: TextFile, told?: Kind): TalkSource {
+  const lines = linesOf(file.text);
+  const hint = hintOf(file.name);
+  const kind = told ?? (hint !== "notes" && isRawSpeech(lines, hint === "transcript") ? "transcript" : "notes");
+  const turns = lines.map((line) => ({ speaker: null, day: null, pieces: [pieceOf(line)] }));
+  return { ...file, kind, date: dateInHeading(lines) ?? dateInName(file.name), turns, filtered: [] };
+}
+
+/** Transcripts saved as Markdown or Word have bold names, headings and escapes. Every line keeps its number. */
+function withoutMarkdown({ name, text }: TextFile): string {
+  if (!/\.(?:md|markdown|docx)$/i.test(name) && !/^\*\*[^*\n]{1,60}(?:[:：]\*\*|\*\*[:：\s])/m.test(text)) return text;
+  return text
+    .replace(/^#{1,6} /gm, "")
+    .replace(/^(?:!\[[^\]\n]{0,40}\][([][^\n)\]]{0,200}[)\]])?\*\*([^*\n]{1,120})\*\*/gm, "$1")
+    .replace(/\\([-+.!#*_=~[\]()<>&])/g, "$1");
+}
+
+const turnOf = ({ speaker, day, body }: Message): Turn => ({ speaker, day, pieces: body.map(pieceOf) });
+
+export const lastDay = (turns: Turn[]): Day | null => turns.findLast((turn) => turn.day)?.day ?? null;
+
+const inOrder = (lines: Line[]): Piece[] => lines.map(pieceOf).sort((a, b) => a.line - b.line);
+
+/** Joins one speaker's consecutive turns of one day. A reply starts anew, since its quote is about it alone. */
+function merged(turns: Turn[]): Turn[] {
+  const result: Turn[] = [];
+  for (const turn of turns.filter(({ pieces }) => pieces.length > 0)) {
+    const last = result.at(-1);
+    if (last && turn.speaker !== null && turn.speaker === last.speaker && turn.day === last.day && !turn.quoted) {
+      for (const piece of turn.pieces) last.pieces.push(piece);
+    } else result.push(turn);
+  }
+  return result;
+}
