@@ -10,6 +10,8 @@ async function connect(url: string): Promise<pg.Client> {
     const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: 10_000 });
     // A lost connection also fails the query in hand, which is where it gets reported.
     await client.on("error", () => client.end()).connect();
+    // Prisma looks in `public`, whereas Postgres prefers a schema named after the user.
+    await client.query("SET search_path = public");
     return client;
   } catch (error) {
     const cause = (error instanceof Error && error.message) || codeOf(error);

@@ -7,8 +7,8 @@ import { Refusal } from "@/lib/language/phrase";
 const SHORTEST_SECRET = 16;
 
 // In a schema of its own, since it is checked before Prisma's tables are migrated.
-const TABLE = `CREATE SCHEMA IF NOT EXISTS jiyao;
-  CREATE TABLE IF NOT EXISTS jiyao.secret (fingerprint text PRIMARY KEY)`;
+const TABLE = `CREATE SCHEMA IF NOT EXISTS jiyao_launcher;
+  CREATE TABLE IF NOT EXISTS jiyao_launcher.secret (fingerprint text PRIMARY KEY)`;
 
 const secretFile = (dataDir: string) => join(dataDir, "secret");
 
@@ -20,8 +20,8 @@ export function keepSecret(dataDir: string, secret: string): void {
 }
 
 export async function recordSecret(client: pg.Client, secret: string): Promise<void> {
-  await client.query(`${TABLE}; DELETE FROM jiyao.secret`);
-  await client.query("INSERT INTO jiyao.secret VALUES ($1)", [fingerprintOf(secret)]);
+  await client.query(`${TABLE}; DELETE FROM jiyao_launcher.secret`);
+  await client.query("INSERT INTO jiyao_launcher.secret VALUES ($1)", [fingerprintOf(secret)]);
 }
 
 function givenSecret(dataDir: string): string | undefined {
@@ -45,7 +45,8 @@ async function firstSecret(client: pg.Client, dataDir: string, given?: string): 
 /** The secret that this database's data is signed and encrypted with. A new database takes the given one, or gets one. */
 export async function settleSecret(client: pg.Client, dataDir: string): Promise<string> {
   await client.query(TABLE);
-  const [recorded] = (await client.query<{ fingerprint: string }>("SELECT fingerprint FROM jiyao.secret")).rows;
+  const [recorded] = (await client.query<{ fingerprint: string }>("SELECT fingerprint FROM jiyao_launcher.secret"))
+    .rows;
   const given = givenSecret(dataDir);
   if (!recorded) return firstSecret(client, dataDir, given);
   if (given && fingerprintOf(given) === recorded.fingerprint) return given;
