@@ -77,13 +77,13 @@ const DELIVERY = /^ ?(?:上线|完成|交付?|提测|提交|发|给|出)/;
 
 /** 11/24 and 9.10 may as well be a ratio and a version, so they need a sentence that reads as a date's. */
 function figures([month = "", sign, date = ""]: string[], setting: Setting): Placing {
-  const { before, after, marked, saidOn } = setting;
+  const { before, after, marked } = setting;
   const day = monthAndDay(Number(month), Number(date), setting);
   if (!day || (!before && !after)) return day;
   const product = /[a-z] ?$/.test(before) && !/\b(?:by|on|due|before|until|eta|ddl|deadline|is|for) ?$/.test(before);
   if ((product && sign === ".") || /(?:版本?|v|version) ?$/.test(before)) return false;
   if (marked) return /^ ?[%倍秒万x]/.test(after) ? false : day;
-  if (QUANTITY_BEFORE.test(before) || QUANTITY_AFTER.test(after) || daysBetween(saidOn, day) > 60) return false;
+  if (QUANTITY_BEFORE.test(before) || QUANTITY_AFTER.test(after)) return false;
   const bracketed = before.endsWith("(") && after.startsWith(")");
   return (DELIVERY.test(after) || (sign === "/" ? month.length + date.length > 2 : bracketed)) && day;
 }

@@ -1,5 +1,5 @@
 import { datesIn } from "./dates";
-import type { Day } from "./days";
+import { type Day, daysBetween } from "./days";
 import { type Occasion, PHRASES, type Placing, type Setting } from "./deadline-phrases";
 import { fold, pattern } from "./fold";
 
@@ -44,10 +44,11 @@ function candidatesIn(folded: string): Candidate[] {
   return [...dates, ...phrases].sort((a, b) => a.index - b.index || b.end - a.end);
 }
 
-/** Every deadline of a text, in order, counted from the day it was said. */
-export function findDeadlines(text: string, occasion: Occasion): Deadline[] {
+type DatePhrase = Deadline & Pick<Setting, "marked">;
+
+function datePhrasesIn(text: string, occasion: Occasion): DatePhrase[] {
   const folded = fold(text);
-  const found: Deadline[] = [];
+  const found: DatePhrase[] = [];
   let taken = 0;
   for (const { index, end, place } of candidatesIn(folded)) {
     if (index < taken) continue;
@@ -64,9 +65,30 @@ export function findDeadlines(text: string, occasion: Occasion): Deadline[] {
     const start = Math.max(taken, index - lead.length);
     taken = end + rest.length - after.length;
     const words = text.slice(start, taken);
-    // A date that is written out may be overdue and still a deadline; 上周五前 only tells of the past.
-    const past = day && day < occasion.saidOn && !(marked && /\d|月.+[日号]/.test(words) && !words.startsWith("上"));
-    if (day !== false && !past && (marked || !ALREADY.test(after))) found.push({ words, index: start, day });
+    const gone = /^(?:by |before )?(?:上|last|past|previous)/i.test(words) || (!marked && ALREADY.test(after));
+    if (day !== false && !gone) found.push({ words, index: start, day, marked });
   }
   return found;
 }
+
+/** Figures such as 5/10 that would be a date further off than this are taken for something else. */
+const FIGURES_REACH_DAYS = 60;
+
+function liesAhead({ words, day, marked }: DatePhrase, saidOn: Day): boolean {
+  if (!day) return true;
+  // A date that is written out may be overdue and still be the deadline.
+  if (day < saidOn) return marked && /\d|月.+[日号號]/.test(words);
+  return marked || !/^\d\d?[./-]\d\d?$/.test(words) || daysBetween(saidOn, day) <= FIGURES_REACH_DAYS;
+}
+
+/** Every deadline of a text, in order, counted from the day it was said. */
+export const findDeadlines = (text: string, occasion: Occasion): Deadline[] =>
+  datePhrasesIn(text, occasion)
+    .filter((phrase) => liesAhead(phrase, occasion.saidOn))
+    .map(({ words, index, day }) => ({ words, index, day }));
+
+/** Any day would do, as long as a 29 February lies ahead. */
+const UNKNOWN_DAY: Occasion = { saidOn: "2024-01-01", nextMeeting: null };
+
+/** The words alone, for a text whose day is not known. Those that are marked say that they are a deadline. */
+export const deadlineWordsIn = (text: string): Omit<DatePhrase, "day">[] => datePhrasesIn(text, UNKNOWN_DAY);

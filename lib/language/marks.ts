@@ -2,6 +2,8 @@ import { fold, pattern } from "./fold";
 import type { Priority, Status } from "./work";
 
 const NEGATED = /(?:不是|不算|不用|不再是|并非|算不上|谈不上|\bnot(?: an?)?|n't(?: an?)?|no longer(?: an?)?) ?$/;
+/** In 修复 3 个 P0 缺陷 the level is the bug's, not the work's. */
+const SEVERITY = /^ ?级?别?的? ?(?:bug|缺陷|用例|告警|case|test)/;
 const REPLACED = /^ ?(?:[降升调改提](?:级|低|整)?[为到成至]|->|→|to p)/;
 const LEVEL = /(?<![a-z\d])p ?-?([0-4](?![\da-z]|\.\d)|[零〇一二](?![十百下起些]))/g;
 
@@ -20,7 +22,8 @@ const isNegated = (text: string, index: number): boolean => NEGATED.test(text.sl
 export function priorityIn(text: string): Priority | null {
   const folded = fold(text);
   for (const { 0: words, 1: level = "", index } of folded.matchAll(LEVEL)) {
-    if (isNegated(folded, index) || REPLACED.test(folded.slice(index + words.length))) continue;
+    const after = folded.slice(index + words.length);
+    if (isNegated(folded, index) || REPLACED.test(after) || (index > 0 && SEVERITY.test(after))) continue;
     return /[0零〇]/.test(level) ? "P0" : /[1一]/.test(level) ? "P1" : "P2";
   }
   const stated = PRIORITY_SIGNS.find(([, sign]) => sign.test(folded) && !isNegated(folded, folded.search(sign)));

@@ -15,7 +15,7 @@ export interface NameForm {
   name: string;
 }
 
-const TWO_CHARACTER_SURNAME =
+export const TWO_CHARACTER_SURNAME =
   /^(?:欧阳|歐陽|司马|司徒|上官|诸葛|諸葛|东方|皇甫|尉迟|公孙|慕容|令狐|夏侯|长孙|宇文|端木|南宫)(?=.)/;
 const TITLES = ["哥", "姐", "总", "工", "老师", "经理", "老板", "博", "博士", "同学", "主任", "教授", "师兄", "师姐"];
 

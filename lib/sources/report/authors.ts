@@ -1,0 +1,132 @@
+import { fold, pattern } from "@/lib/language/fold";
+import { looksLikeName } from "@/lib/language/name-shape";
+import { type Line, linesOf, narrowed } from "./lines";
+
+export const AUTHOR_LABEL =
+  "姓 {0,4}名|名字|(?:汇报|报告|填[报写表]|提交|撰写)人|作者|name|author|from|reporter|(?:prepared|submitted) by";
+
+export const REPORT_TITLE =
+  /[周週双雙日月][报報]|工作(?:汇报|匯報|总结|總結|小结)|weekly|status (?:report|update)|progress report|week(?:ly)?[ _-]?report|snippets/i;
+
+const STATED = new RegExp(
+  `(?:^|[\\s|,;【])(?:${AUTHOR_LABEL})(?:】:?| ?:) *@?(\\p{Script=Han}(?: {1,2}\\p{Script=Han}(?![\\p{L}:])|[\\p{Script=Han}·]{1,5})|[a-z][\\p{Script=Latin}.'-]*(?: [\\p{Script=Latin}.'-]+(?![a-z:])){0,2})`,
+  "du",
+);
+const ALONE = new RegExp(`^【?(?:${AUTHOR_LABEL})】?:?$`);
+
+/** What stands around a name in a title or a file's name. */
+const AROUND_NAME = pattern("gi")`
+  的?(?:个人|個人|本[周週]|每[周週]|成员|工作|实习|项目|学习)*(?:[双雙]?[周週日月][报報]|工作(?:汇报|匯報|总结|總結|小结)|[周週](?:总结|總結)|本[周週](?:工作|总结|进展)).{0,1}?(?:[与及]下周计划)?
+  |第.{1,3}[周週期]|\d+ ?[年月日号]?|副本|最终版|['’]s\b|(?:weekly|week|status|progress|reports?|updates?|snippets)(?![a-z])|\b(?:w|wk|cw|by|for|of|from)(?![a-z])
+  |\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?=\d)`;
+
+const partsOf = (title: string): string[] =>
+  title
+    .replace(AROUND_NAME, "|")
+    .split(/[^\p{L} .'’-]|(?<![a-z])[ .-]|[ .-](?![a-z])/iu)
+    .map((part) => part.trim())
+    .filter(Boolean);
+
+const nameIn = (title: string): string | null => {
+  const names = partsOf(title)
+    .map((part) => part.replace(/^.{2,6}[组部](?=.{2,3}$)/, ""))
+    .filter(looksLikeName);
+  return names.find((name) => /\p{Script=Han}/u.test(name)) ?? names[0] ?? null;
+};
+
+/** The name in a file's name, or else in the nearest of its folders. */
+export function authorOfPath(path: string): string | null {
+  const steps = path
+    .replace(/\.\w{1,8}$/, "")
+    .split(/[\\/]/)
+    .reverse()
+    .slice(0, 3)
+    .filter((step) => step.length < 200);
+  const spaced = steps.map((step) => step.replace(/(?<=[a-z])_(?=[a-z])/gi, " "));
+  // Account names are in lower case, as in linlan/week5/周报.md.
+  const accounts = spaced.flatMap((step, i) =>
+    REPORT_TITLE.test(step) || (i > 0 && REPORT_TITLE.test(spaced[0] ?? "")) ? partsOf(step) : [],
+  );
+  const isAccount = (part: string) =>
+    /^[a-z][a-z .-]{2,}$/.test(part) &&
+    looksLikeName(part.replace(/[.-]/g, " ").replace(/\b[a-z]/g, (letter) => letter.toUpperCase()));
+  return spaced.map(nameIn).find(Boolean) ?? accounts.find(isAccount) ?? null;
+}
+
+const MAX_TITLE = 100;
+
+/** The author whom a line names outright: 姓名：林岚, 林岚的周报, or the line under a 姓名 heading. */
+function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): string | null {
+  if (line.text.length > MAX_TITLE || line.author) return null;
+  if (previous && ALONE.test(fold(previous.text)))
+    return line.section ? null : line.text.replace(/[(（].*/, "").trim() || null;
+  const [start, end] = STATED.exec(fold(line.text))?.indices?.[1] ?? [];
+  if (start !== undefined && (opens || /^[^a-z]|^(?:name|author)/i.test(line.text)))
+    return line.text.slice(start, end).replace(/(?<=\p{Script=Han}) +/u, "");
+  return opens && REPORT_TITLE.test(line.text) && !/[。，]/.test(line.text) ? nameIn(line.text) : null;
+}
+
+/** A name on a line of its own, perhaps with dates or a role. */
+function bareName({ text, section, checked }: Line): string | null {
+  if (text.length > MAX_TITLE / 2 || section || checked !== undefined) return null;
+  const [name = "", ...rest] = partsOf(text.replace(/[(（][^()（）]*[)）]/, ""));
+  return looksLikeName(name) && rest.every((part) => /^.{1,5}[组部端]$/.test(part)) ? name : null;
+}
+
+/** 林岚：修复导出 becomes two lines, where several people's lines begin so. */
+function withNamesApart(lines: Line[]): Line[] {
+  const opening = (line: Line) => {
+    const [, name = "", rest = ""] = /^@?(\p{Script=Han}{2,4})[:：]\s*(\S.*)/su.exec(line.text) ?? [];
+    return !line.entry && looksLikeName(name) ? { name, rest } : null;
+  };
+  if (new Set(lines.flatMap((line) => opening(line)?.name ?? [])).size < 2) return lines;
+  return lines.flatMap((line) => {
+    const { name, rest = "" } = opening(line) ?? {};
+    return name ? [{ ...line, text: name }, ...linesOf(narrowed(line.piece, rest), rest)] : line;
+  });
+}
+
+/** Lines that are read as one outline. Each knows its author, if the text names one. */
+export type Part = Line[];
+
+/** Gives each line its author and takes out the lines that only name one. Each person's own report is a part. */
+export function byAuthor(all: Line[]): Part[] {
+  const lines = withNamesApart(all);
+  const firstSection = lines.findIndex((line) => line.section || line.entry);
+  const isHead = (i: number) => i < (firstSection < 0 ? 3 : firstSection);
+  const opensSections = (i: number) =>
+    lines.slice(i + 1, i + 3).some((line) => line.section) && !lines[i]?.number && lines[i]?.style !== "-";
+  const stated = lines.map((line, i) => statedAuthor(line, lines[i - 1], isHead(i) || opensSections(i)));
+  const bare = lines.map((line, i) => {
+    const name = line.author ? null : bareName(line);
+    const next = lines[i + 1];
+    if (!name || !next) return null;
+    if (/\p{Script=Han}/u.test(name)) return name;
+    return i === 0 ||
+      (next.section &&
+        (line.style !== "-" || next.indent > line.indent) &&
+        (line.style || line.text.endsWith(":") || isHead(i)))
+      ? name
+      : null;
+  });
+  // Among one person's lines, a lone word that might be a name is more likely a project.
+  const several = new Set(bare.filter(Boolean)).size > 1 && !stated.some(Boolean);
+  const names = stated.map(
+    (name, i) => name ?? (several || (isHead(i) && !stated.some(Boolean)) ? (bare[i] ?? null) : null),
+  );
+  const first = names.findIndex(Boolean);
+  const alone = new Set(names.filter(Boolean)).size === 1;
+  const personFirst = !alone && (firstSection < 0 || first < firstSection);
+
+  const parts: Part[] = [[]];
+  let author = alone ? names[first] : null;
+  for (const [i, line] of lines.entries()) {
+    if (names[i] && personFirst) parts.push([]);
+    // Under a heading of its own, what follows belongs to nobody until the next name.
+    if (line.section && !alone && !personFirst && !line.inline) author = null;
+    author = names[i] ?? author;
+    const owner = line.author ?? author;
+    if (!names[i] && !ALONE.test(fold(line.text))) parts.at(-1)?.push(owner ? { ...line, author: owner } : line);
+  }
+  return parts;
+}

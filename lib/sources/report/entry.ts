@@ -1,0 +1,103 @@
+import { deadlineWordsIn } from "@/lib/language/deadlines";
+import { pattern } from "@/lib/language/fold";
+import { priorityIn, statusIn } from "@/lib/language/marks";
+import { sentencesOf } from "@/lib/language/sentences";
+import type { Status } from "@/lib/language/work";
+import type { Piece, ReportEntry } from "../types";
+
+const MAX_TITLE = 40;
+const MAX_ENGLISH_TITLE = 90;
+/** A title is looked for only this far into an item. */
+const HEAD = 400;
+
+const STATE = "已完成|完成|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
+const MARKS = pattern("giu")`
+  [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）][:：]?|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
+  |(?<=[(（，,|｜ ])(?:优先级[:： ]?)?p[0-4](?:[，,|｜] ?|(?=[)）。]|$))|[\p{Extended_Pictographic}\ufe0f✓]`;
+const CLAUSE_END = /[，。；;！？!?|｜\n]|[:：](?!\/\/|\d\d)|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
+const REMARK = /(?<![a-z_])\([^()]*\)|（[^（）]*）/gi;
+const OPENING = pattern("i")`
+  ^(?:(?:另外|此外|然后|同时|其次|首先|最后|顺便|顺手|接下来|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
+  |(?:also|then|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
+const CLOSING = pattern("iu")`
+  \s?(?:[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|进行中|还在做|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
+const EDGES = /^[\s，。；、：,.;:|｜—–-]+|(?<![\s，；、：,;:|｜—–-])[\s，；、：,;:|｜—–-]+$/g;
+
+const trimmed = (text: string): string => text.replace(EDGES, "");
+
+/** Joins in the punctuation of the parts' own language. */
+function joined(parts: string[]): string {
+  const kept = parts.map(trimmed).filter(Boolean);
+  const stop = kept.some((part) => /\p{Script=Han}/u.test(part)) ? "；" : "; ";
+  return kept.map((part, i) => (i < kept.length - 1 ? part.replace(/[。.]$/, "") : part)).join(stop);
+}
+
+/** The first clause that names something, and what the text says besides. */
+function split(text: string, dueWords: string): { title: string; rest: string[] } {
+  const head = text
+    .slice(0, HEAD)
+    .replace(MARKS, " ")
+    .replace(/[(（] *[)）]/g, "");
+  const masked = head.replace(REMARK, (remark) => "\0".repeat(remark.length));
+  let start = 0;
+  for (const clause of masked.split(CLAUSE_END)) {
+    start = masked.indexOf(clause, start);
+    const end = start + clause.length;
+    const words = trimmed(
+      clause
+        .replace(/\0+/g, " ")
+        .replace(/ +/g, " ")
+        .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, ""),
+    );
+    const name = trimmed(
+      trimmed(words.replace(dueWords, "").replace(/(?:预计|截止|due|eta) ?$/i, ""))
+        .replace(OPENING, "")
+        .replace(CLOSING, ""),
+    );
+    if (/\p{L}.|.\p{L}/u.test(name) && !/(?:[了一有是]个|一下|[几两三]件事)$/.test(name)) {
+      const [title = ""] = sentencesOf(name, /\p{Script=Han}/u.test(name) ? MAX_TITLE : MAX_ENGLISH_TITLE);
+      // What the title leaves out of its clause must still be there to read.
+      const whole = start > 0 || title !== name || /\d%/.test(words.replace(name, ""));
+      const remarks = (head.slice(start, end).match(REMARK) ?? []).map((remark) => remark.slice(1, -1));
+      return {
+        title: trimmed(title),
+        rest: whole ? [head + text.slice(HEAD)] : [...remarks, head.slice(end) + text.slice(HEAD)],
+      };
+    }
+    start = end;
+  }
+  return { title: trimmed(text.slice(0, MAX_TITLE)), rest: [text.slice(MAX_TITLE)] };
+}
+
+/** The state of a whole whose parts are in these states. */
+function overall(statuses: Status[]): Status | null {
+  if (statuses.includes("blocked")) return "blocked";
+  return new Set(statuses).size > 1 ? "in_progress" : (statuses[0] ?? null);
+}
+
+/** A date that says it is a deadline, or else, in a plan, the last that is named. */
+function dueWordsIn(text: string, planned: boolean): string {
+  const dates = deadlineWordsIn(text).filter(
+    ({ words }) => !/^(?:[本这這下]个?(?:[周週]|星期)|next week)$/i.test(words),
+  );
+  return (dates.find(({ marked }) => marked) ?? (planned ? dates.at(-1) : null))?.words ?? "";
+}
+
+/** An item from its own words and the notes under it. */
+export function entryOf(text: string, notes: string[], pieces: Piece[], planned = false): ReportEntry {
+  const field = (label: RegExp) => notes.find((note) => label.test(note)) ?? "";
+  const dueWords = dueWordsIn([text, ...notes].join("\n"), planned);
+  const { title, rest } = split(text, dueWords);
+  const told = notes.filter((note) => !/^(?:现象|原因|背景|目标|问题|风险|下[周一]|计划|next|goal)/i.test(note));
+  return {
+    title,
+    detail: joined([...rest.filter((part) => trimmed(part) !== dueWords), ...notes]),
+    priority: priorityIn(text) ?? priorityIn(field(/^(?:优先级|優先級|priority|p[0-4]$)/i)),
+    status:
+      statusIn(field(/^(?:状态|狀態|status)/i)) ??
+      statusIn(text) ??
+      overall(told.flatMap((note) => statusIn(note) ?? [])),
+    dueWords,
+    pieces,
+  };
+}

@@ -1,0 +1,100 @@
+import { fold } from "@/lib/language/fold";
+import { plainText } from "../table";
+import type { Piece, ReportEntry } from "../types";
+import { labelOf, type Section } from "./labels";
+
+/** One step of a report's outline: a line of the file, or a part of a line or of a table's row. */
+export interface Line {
+  piece: Piece;
+  /** Plain, and without its marker. */
+  text: string;
+  /** What equals have in common: `##`, `-`, `1.`, `一、`, `【`, `**`; empty for a paragraph. */
+  style: string;
+  indent: number;
+  /** Its place in a numbered list. */
+  number?: number;
+  checked?: boolean;
+  /** Set when the words are a section's usual label. */
+  section?: Section;
+  /** The label of a line that went on after it: 下周计划：压测. */
+  inline?: boolean;
+  /** Set when a table says whose it is. */
+  author?: string;
+  /** Set for a row of a table of work, whose fields come from its columns. */
+  entry?: ReportEntry;
+}
+
+/** The style of what can be no item: code, pictures, rows of data. */
+export const ASIDE = "aside";
+
+const MARKER =
+  /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪◆◦▶►➢–\uf0b7]\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
+const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;
+const LABELLED = /^(?:([^:：]{1,40})[:：]|[【[]([^】\]]{1,20})[】\]][:：]?|(\S{4,10})\s)\s*(\S.*)$/s;
+/** Under an item, these name its fields rather than a section of the report. */
+const FIELD = /^(?:当前|目前)?(?:进[展度]|完成(?:情况)?|成果|产出|progress|notes?)$/;
+
+const styleOf = (marker: string): string =>
+  marker
+    .trim()
+    .replace(/\d+|[①-⑳]/g, "1")
+    .replace(/[一二三四五六七八九十]+/, "一")
+    .replace(/[a-h]/, "a")
+    .replace(/^1[.．、]$/, "1.");
+
+export const isHeading = ({ style }: Line): boolean => /^(?:#|【|\*\*|\(?（?一)/.test(style);
+
+function lineOf(piece: Piece, raw: string): Line {
+  const indent = raw.slice(0, raw.length - raw.trimStart().length).replace(/[\t\u3000]/g, "  ").length;
+  const content = raw.trim().replace(/^>\s*/, "");
+  const marker = MARKER.exec(content)?.[0] ?? "";
+  const rest = content.slice(marker.length);
+  const box = BOX.exec(rest);
+  const plain = plainText(rest.slice(box?.[0].length));
+  // A heading or a bold line may be numbered as well.
+  const text = !marker || marker.startsWith("#") ? plain.replace(MARKER, "") : plain;
+  const dress = /^\*\*[^*]+\*\*[:：]?$/.test(rest) ? "**" : /^【[^】]+】[:：]?$/.test(rest) ? "【" : box ? "-" : "";
+  const line: Line = { piece, text, style: styleOf(marker) || dress, indent };
+  if (/\d/.test(marker)) line.number = Number(/\d+/.exec(marker));
+  if (box) line.checked = /[xX✓√☑☒]/.test(box[0]);
+  return line;
+}
+
+/** The words themselves where they stand verbatim in the piece, and else all of it. */
+export const narrowed = (piece: Piece, text: string): Piece => (piece.text.includes(text) ? { ...piece, text } : piece);
+
+/** 1. 导出 2. 压测 on one line is a list. */
+const itemsOf = (text: string): string[] =>
+  /^[(（]?[1①](?:[、)）]|\.(?!\d)|(?<=①))/.test(text)
+    ? text.split(/(?<=[\s;；。，])(?=[(（]?\d\d?(?:[、)）]|\.(?!\d)))|(?=[②-⑳])/).map((item) => item.trim())
+    : [text];
+
+/** What follows a label, as lines below it. */
+function contentOf(label: Line, content: string): Line[] {
+  const listed = itemsOf(content);
+  const items = listed.length > 1 ? listed : content.split(/[;；]\s*/).filter(Boolean);
+  return items.map((item) => ({ ...lineOf(narrowed(label.piece, item), item), indent: label.indent }));
+}
+
+function withLabel(line: Line): Line[] {
+  if (line.checked !== undefined) return [line];
+  const [, colon, bracket, spaced, content = ""] = LABELLED.exec(line.text) ?? [];
+  const label = colon ?? bracket ?? (/^[本下上]周/.test(spaced ?? "") ? spaced : "") ?? "";
+  const whole = labelOf(line.text);
+  const section = FIELD.test(fold(label)) ? null : labelOf(label);
+  const onlyDates = !/[^\d\s周年月日:：~～()（）./–—-]/.test(content);
+  if (whole && (!colon || onlyDates) && !/[。，]/.test(line.text) && !(colon && FIELD.test(colon)))
+    return [{ ...line, section: whole }];
+  // 【已完成】导出 tags one item; it does not open a list.
+  if (!section || (bracket && !/周|週/.test(bracket) && /done|doing/.test(section))) return [line];
+  return [{ ...line, text: label, section, inline: true }, ...contentOf(line, content)];
+}
+
+/** Reads a line of the file, or of a cell that `piece` holds. */
+export function linesOf(piece: Piece, raw: string): Line[] {
+  if (!/[\p{L}\d]/u.test(raw)) return [];
+  if (/^\s*(?:!\[|<img|<!--)/.test(raw)) return [{ piece, text: piece.text, style: ASIDE, indent: 0 }];
+  const items = itemsOf(raw);
+  if (items.length > 1) return items.map((item) => lineOf(narrowed(piece, item), item));
+  return withLabel(lineOf(piece, raw));
+}

@@ -1,0 +1,72 @@
+import { namesWeek, sectionOf } from "./labels";
+import { ASIDE, isHeading, type Line } from "./lines";
+
+export interface Node extends Line {
+  children: Node[];
+}
+
+const MAX_DEPTH = 12;
+
+const levelOf = ({ style }: Line): number => (style.startsWith("#") ? style.length : 0);
+const isListItem = (line: Line): boolean => Boolean(line.style) && !isHeading(line) && !line.section;
+
+/** A short line, or one that ends in a colon, may head the list that follows it. */
+const canHead = ({ style, text, section, entry }: Line): boolean =>
+  !entry &&
+  style !== ASIDE &&
+  Boolean(style || section || /[:：]$/.test(text) || (text.length < 30 && !/[。，.]/.test(text)));
+
+/** How many of the open lines stay open above this one. */
+function depthOf(line: Line, open: Node[], listGoesOn: boolean): number {
+  const below = (fits: (node: Node) => boolean) => open.findLastIndex(fits) + 1;
+  if (levelOf(line)) return below((node) => levelOf(node) > 0 && levelOf(node) < levelOf(line));
+  if (line.style === "cell") return 0;
+  if (line.entry || line.style === ASIDE) return below((node) => isHeading(node) || Boolean(node.section));
+  const top = open.at(-1);
+  if (top?.inline && top.piece.line === line.piece.line) return open.length;
+
+  const isLabel = Boolean(line.section);
+  const inItem =
+    open.some((node) => isListItem(node) && node.indent < line.indent) ||
+    (line.inline && listGoesOn && !namesWeek(line.text));
+  const isPeer = (node: Node) =>
+    node.style === line.style &&
+    Math.abs(node.indent - line.indent) < 2 &&
+    (line.style
+      ? !node.section || isLabel || node.inline || isHeading(node) || (line.number ?? 0) > 1
+      : Boolean(node.section) === isLabel);
+  const peer = open.findLastIndex(isPeer);
+  if (isLabel && !inItem) {
+    const label = open.findLastIndex((node) => node.section && node.style === line.style);
+    if (label >= 0) return label;
+    if (line.style && peer >= 0) return peer;
+    return below(
+      (node) =>
+        levelOf(node) > 0 ||
+        (isHeading(node) && !isHeading(line)) ||
+        (Boolean(line.style) && Boolean(node.section) && !isHeading(line) && !node.inline),
+    );
+  }
+  const section = below((node) => Boolean(node.section) && !node.inline);
+  if (peer >= 0 && !isLabel && (peer + 1 >= section || isHeading(line))) return peer;
+  // Only numbered items go on in paragraphs that are not indented.
+  if (!line.style) return below((node) => node.indent < line.indent || !isListItem(node) || node.number !== undefined);
+  if (isHeading(line)) return below((node) => isHeading(node) || (Boolean(node.section) && !sectionOf(line.text)));
+  return below((node) => node.indent <= line.indent || !isListItem(node));
+}
+
+/** Nests lines by their headings, markers and indents. */
+export function outlineOf(lines: Line[]): Node[] {
+  const roots: Node[] = [];
+  const open: Node[] = [];
+  for (const [i, line] of lines.entries()) {
+    const ahead = line.inline
+      ? lines.slice(i + 1, i + MAX_DEPTH).find((one) => one.number || (one.section && namesWeek(one.text)))
+      : null;
+    open.length = Math.min(depthOf(line, open, (ahead?.number ?? 0) > 1), MAX_DEPTH);
+    const node = { ...line, children: [] };
+    (open.at(-1)?.children ?? roots).push(node);
+    if (canHead(line)) open.push(node);
+  }
+  return roots;
+}

@@ -1,0 +1,144 @@
+import { fold } from "@/lib/language/fold";
+import { priorityIn, statusIn } from "@/lib/language/marks";
+import { type Priority, STATUS_WORDS } from "@/lib/language/work";
+import type { Piece, ReportEntry } from "../types";
+import { REPORT_TITLE } from "./authors";
+import { entryOf } from "./entry";
+import { namesWeek, type Section, saysNothing, sectionOf } from "./labels";
+import { ASIDE, isHeading, narrowed } from "./lines";
+import type { Node } from "./outline";
+import { isSmallTalk, passagesOf } from "./prose";
+
+/** An item in its section, or a line that fits none. */
+export type Finding = { author: string | undefined } & (
+  | { section: Exclude<Section, "other">; entry: ReportEntry; guessed: boolean }
+  | { section: "other"; piece: Piece }
+);
+
+interface Place {
+  /** Null outside every section. */
+  section: Section | null;
+  /** From a heading such as `### P0`. */
+  priority: Priority | null;
+  /** Whether the report has sections at all. */
+  sectioned: boolean;
+}
+
+const other = ({ author, piece }: Node): Finding => ({ author, section: "other", piece });
+const descendantsOf = (node: Node): Node[] => node.children.flatMap((child) => [child, ...descendantsOf(child)]);
+
+/** The lines under an item, as its notes. An empty box would be lost in plain words, so it is spelt out. */
+function notesOf(node: Node): string[] {
+  return node.children.flatMap((child) => {
+    const below = notesOf(child);
+    const chinese = /\p{Script=Han}/u.test(child.text);
+    if (child.section)
+      return below.length
+        ? `${child.text.replace(/[:：]$/, "")}${chinese ? "：" : ": "}${below.join(chinese ? "；" : "; ")}`
+        : [];
+    const [zh, en] = STATUS_WORDS.not_done;
+    const open = child.checked === false ? (chinese ? `（${zh}）` : ` (${en.toLowerCase()})`) : "";
+    return saysNothing(child.text) ? below : [child.text + open, ...below];
+  });
+}
+
+function entryFrom(node: Node, section: Section): ReportEntry {
+  const below = descendantsOf(node);
+  const pieces = [node, ...below].map(({ piece }) => piece).filter((piece, i, all) => piece.line !== all[i - 1]?.line);
+  const entry = entryOf(node.text, notesOf(node), pieces, section === "next");
+  if (node.checked) return { ...entry, status: "done" };
+  if (node.checked === false) {
+    const own = statusIn(node.text);
+    return { ...entry, status: own && own !== "done" ? own : entry.status === "blocked" ? "blocked" : "in_progress" };
+  }
+  const boxes = below.flatMap(({ checked }) => checked ?? []);
+  if (!boxes.length || statusIn(node.text)) return entry;
+  return { ...entry, status: boxes.every(Boolean) ? "done" : "in_progress" };
+}
+
+function readItem(node: Node, place: Place, section: Exclude<Section, "other">): Finding[] {
+  const entry = node.entry ?? entryFrom(node, section);
+  const found: Finding[] = [
+    { author: node.author, section, guessed: false, entry: { ...entry, priority: entry.priority ?? place.priority } },
+  ];
+  // An item may carry its own 问题： and 下周：, which count in those sections as well.
+  const carried = node.children.filter(
+    (child) =>
+      child.section !== section &&
+      (child.section === "next" || (child.section === "problems" && entry.status !== "done")),
+  );
+  return [...found, ...carried.flatMap((child) => readNode(child, place))];
+}
+
+/** A project's name or a priority over items that each stand alone, as against one item with its sub-points. */
+function isGroup(node: Node): boolean {
+  if (!node.children.length || node.checked !== undefined) return false;
+  if (
+    /^[^\p{L}]*(?:p[0-4]|[高中低]优先级)[^\p{L}]*(?:任务|事项|项目|工作|tasks?|items?)?[^\p{L}]*$/u.test(
+      fold(node.text.slice(0, 40)),
+    )
+  )
+    return true;
+  if (/(?:以下|如下|following).{0,8}$/.test(node.text) || node.children.some(({ entry }) => entry)) return true;
+  if (priorityIn(node.text) || statusIn(node.text)) return false;
+  const items = node.children.filter(
+    ({ text, section }) => !section && !/^[^:：]{1,8}[:：]/.test(text.replace(/^p\d/i, "")),
+  );
+  if (items.some(({ text }) => text.length > 4 && priorityIn(text))) return true;
+  return (
+    (isHeading(node) || !node.style) &&
+    items.filter(({ text, checked }) => checked !== undefined || statusIn(text)).length > 1
+  );
+}
+
+function readProse(node: Node): Finding[] {
+  return passagesOf(node.text).map(({ section, text }) => {
+    const piece = narrowed(node.piece, text);
+    const isAside =
+      section === "other" || (section === "work" && text.length < 9 && !statusIn(text) && !priorityIn(text));
+    if (isAside) return other({ ...node, piece });
+    return { author: node.author, section, guessed: true, entry: entryOf(text, [], [piece], section === "next") };
+  });
+}
+
+function readOutside(node: Node, place: Place): Finding[] {
+  const isTitle = REPORT_TITLE.test(node.text) && node.text.length < 60 && !/[。，]/.test(node.text);
+  const section = node.children.length && !isTitle && (isHeading(node) || !node.style) ? sectionOf(node.text) : null;
+  if (section && (place.sectioned || isHeading(node) || /[:：]$/.test(node.text)))
+    return readNodes(node.children, { ...place, section });
+  if (node.entry) return readItem(node, place, "work");
+  if (place.sectioned || isTitle || isHeading(node) || (/^[^:：]{2,4}[:：].{0,24}$/.test(node.text) && !node.style))
+    return [other(node), ...readNodes(node.children, place)];
+  if (!node.style) return [...readProse(node), ...readNodes(node.children, place)];
+  const cue = passagesOf(node.text)[0]?.section;
+  return readItem(node, place, cue === "next" || cue === "problems" ? cue : "work");
+}
+
+function readNode(node: Node, place: Place): Finding[] {
+  if (node.entry && node.section && node.section !== "other") {
+    return readItem(node, place, node.section === "work" && place.section === "done" ? "done" : node.section);
+  }
+  if (node.section && !node.entry) {
+    // 下周计划 may be divided into 工作 and 学习 without becoming this week's.
+    const keeps =
+      place.section === "next" && node.section !== "problems" && !namesWeek(node.text) && node.section !== "other";
+    return readNodes(node.children, { ...place, section: keeps ? "next" : node.section });
+  }
+  if (saysNothing(node.text)) return readNodes(node.children, place);
+  if (node.style === ASIDE || place.section === "other" || isSmallTalk(node.text))
+    return [other(node), ...readNodes(node.children, place)];
+  if (!place.section) return readOutside(node, place);
+  if (!isGroup(node)) return readItem(node, place, place.section);
+  return [other(node), ...readNodes(node.children, { ...place, priority: priorityIn(node.text) ?? place.priority })];
+}
+
+const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((node) => readNode(node, place));
+
+/** Everything in an outline, each in its section. */
+export function findingsIn(outline: Node[]): Finding[] {
+  const all = outline.flatMap((node) => [node, ...descendantsOf(node)]);
+  const sectioned = all.some(
+    ({ section, text, entry }) => !entry && /work|done|doing|summary/.test(section ?? "") && text,
+  );
+  return readNodes(outline, { section: null, priority: null, sectioned });
+}

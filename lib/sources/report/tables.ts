@@ -1,0 +1,154 @@
+import { fold } from "@/lib/language/fold";
+import { priorityIn, statusIn } from "@/lib/language/marks";
+import type { Table, TableRow } from "../table";
+import type { Piece } from "../types";
+import { AUTHOR_LABEL } from "./authors";
+import { entryOf } from "./entry";
+import { labelOf, namesWeek, saysNothing, sectionOf } from "./labels";
+import { ASIDE, type Line, linesOf, narrowed } from "./lines";
+
+const COLUMNS = [
+  ["skip", /^(?:序号|编号|#|no\.?|id|)$/],
+  ["author", new RegExp(`^(?:${AUTHOR_LABEL}|成员|人员|组员|员工|member|who)$`)],
+  ["owner", /^(?:负责人|责任人|执行人|owner|assignee)$/],
+  ["priority", /优先级|^级别|重要程度|^pri/],
+  [
+    "due",
+    /截止|期限|(?:预计|计划)(?:完成|上线|时间|日期)|完成(?:时间|日期)|时间节点|^(?:due|deadline|eta|ddl|target date)/,
+  ],
+  ["status", /状态|进度|完成(?:情况|度|率|比例)|是否完成|status|state|progress|^%/],
+  ["section", /^(?:类别|分类|类型|栏目|板块|周次|category|type|section)$/],
+  [
+    "title",
+    /^(?:[本下上]?周)?(?:主要|重点|具体)?(?:工作|任务|事项|需求|计划|内容|问题|风险|阻塞|标题)(?:事?项|任务|内容|名称?|描述|计划|点)?$|^(?:task|item|work(?: item)?|title|issue|problem|risk|blocker|what|plan|deliverable|activity)s?(?: name)?$/,
+  ],
+  ["project", /^(?:项目|模块|课题|目标|名称|project|feature|workstream|goal|description)(?:名称?| name)?$/],
+] as const;
+type Column = (typeof COLUMNS)[number][0] | "detail";
+
+interface Header {
+  names: string[];
+  columns: Column[];
+  /** Whether a row is a whole report, with a column for each section. */
+  wide: boolean;
+}
+
+function headerOf(names: string[]): Header | null {
+  if (names.some((name) => name.length > 24)) return null;
+  const columns = names.map(
+    (name) => COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail",
+  );
+  const weeks = names.filter((name) => namesWeek(name) && labelOf(name));
+  const wide = new Set(weeks.map(labelOf)).size > 1 && names.filter((name) => labelOf(name)).length > 1;
+  const isWork =
+    columns.includes("title") ||
+    (columns.includes("project") && columns.some((one) => /status|due|priority/.test(one)));
+  return isWork || wide || (weeks.length > 0 && columns.includes("author"))
+    ? { names, columns, wide: !isWork || (wide && !columns.some((one) => /status|priority/.test(one))) }
+    : null;
+}
+
+/** Reads the tables of a file whose lines are `raw`. */
+export function tableReader(raw: string[]): (table: Table) => Line[] {
+  const pieceAt = (line: number): Piece => ({ line, text: raw[line - 1]?.trim() ?? "" });
+  const heightOf = ({ line, cells }: TableRow) =>
+    pieceAt(line).text.includes("|") ? 1 : cells.join("").split("\n").length;
+  const piecesOf = (row: TableRow) =>
+    Array.from({ length: heightOf(row) }, (_, i) => pieceAt(row.line + i)).filter(({ text }) => text);
+  const aside = (piece: Piece): Line => ({ piece, text: piece.text, style: ASIDE, indent: 0 });
+
+  function cellLines(row: TableRow, cell: string): Line[] {
+    const pieces = piecesOf(row);
+    let at = 0;
+    return cell.split("\n").flatMap((text) => {
+      if (pieces[at + 1] && !pieces[at]?.text.includes(text.trim()))
+        at = Math.max(
+          at,
+          pieces.findIndex((piece, i) => i > at && piece.text.includes(text.trim())),
+        );
+      return linesOf(narrowed(pieces[at] ?? pieceAt(row.line), text.trim()), text);
+    });
+  }
+
+  const label = (row: TableRow, text: string): Line => ({
+    piece: pieceAt(row.line),
+    text,
+    style: "cell",
+    indent: 0,
+    section: sectionOf(text) ?? "other",
+  });
+
+  function wideRow(row: TableRow, { names, columns }: Header): Line[] {
+    return row.cells.flatMap((cell, i) => {
+      if (!cell || /skip|author|owner/.test(columns[i] ?? "")) return [];
+      return [label(row, names[i] ?? ""), ...cellLines(row, cell)];
+    });
+  }
+
+  function workRow(row: TableRow, { names, columns }: Header): Line[] {
+    const cell = (column: Column) => row.cells[columns.indexOf(column)] ?? "";
+    const titleAt = columns.indexOf(cell("title") ? "title" : "project");
+    const title = row.cells[titleAt] ?? "";
+    if (saysNothing(title)) return title ? [] : piecesOf(row).map(aside);
+    const section =
+      labelOf(cell("section")) ??
+      (namesWeek(names[titleAt] ?? "") || /问题|风险|issue|risk|blocker/i.test(names[titleAt] ?? "")
+        ? labelOf(names[titleAt] ?? "")
+        : null);
+    const state = cell("status").replace(/^0?\.\d+$|^1$/, (share) => `${Math.round(Number(share) * 100)}%`);
+    const status = statusIn(state.replace(/^(?:是|yes)$/i, "done").replace(/^(?:否|no|0%?)$/i, "not done"));
+    const notes = row.cells.flatMap((text, i) => {
+      if (columns[i] === "status") return state.length > 4 || /\d/.test(state) || !status ? state : [];
+      return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
+    });
+    const priority = priorityIn(`优先级 ${cell("priority")}`) ?? priorityIn(`priority ${cell("priority")}`);
+    const dueWords = saysNothing(cell("due")) ? "" : cell("due");
+    const entry = entryOf(
+      title,
+      notes.filter((note) => !saysNothing(note)),
+      piecesOf(row),
+    );
+    const line: Line = { piece: pieceAt(row.line), text: title, style: "row", indent: 0 };
+    line.entry = {
+      ...entry,
+      priority: priority ?? entry.priority,
+      status: status ?? entry.status,
+      dueWords: dueWords || entry.dueWords,
+    };
+    return [section ? { ...line, section } : line];
+  }
+
+  /** A form's row is labels and their values: 姓名 | 林岚 | 部门 | 平台, or 本周工作 | …. */
+  function formRow(row: TableRow, filled: string[]): Line[] {
+    const [first = "", ...rest] = filled;
+    if (!rest.length) return cellLines(row, first);
+    if (labelOf(first)) return [label(row, first), ...rest.flatMap((cell) => cellLines(row, cell))];
+    const at = filled.findIndex((cell) => new RegExp(`^(?:${AUTHOR_LABEL}):?$`).test(fold(cell)));
+    const piece = pieceAt(row.line);
+    const text = at < 0 ? filled.join("  ") : `${filled[at]?.replace(/[:：]$/, "")}：${filled[at + 1] ?? ""}`;
+    return piecesOf(row).map((one) => (one.line === piece.line ? { ...aside(one), text } : aside(one)));
+  }
+
+  return (table) => {
+    let header: Header | null = null;
+    let author = "";
+    return table.flatMap((row) => {
+      const filled = row.cells.filter(Boolean);
+      const opened = filled.length > 1 ? headerOf(row.cells) : null;
+      const known = opened?.columns.filter((column, i) => column !== "detail" && row.cells[i]).length ?? 0;
+      const isForm = filled.length === 2 && known < 2 && namesWeek(filled[0] ?? "") && !labelOf(filled[1] ?? "");
+      if (opened && !isForm && (!header || known > 1)) {
+        [header, author] = [opened, ""];
+        return [];
+      }
+      const isBanner =
+        filled.length < 2 && (row.cells[0] || !header) && (labelOf(filled[0] ?? "") || header?.columns[0] !== "title");
+      if (!header || isBanner) return formRow(row, filled);
+      const { columns } = header;
+      // A merged cell is empty in every row but its first.
+      author = row.cells[columns.indexOf(columns.includes("author") ? "author" : "owner")] || author;
+      const lines = header.wide ? wideRow(row, header) : workRow(row, header);
+      return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
+    });
+  };
+}

@@ -1,0 +1,41 @@
+import { fold } from "@/lib/language/fold";
+import type { TextFile } from "../types";
+import { labelOf } from "./labels";
+
+const SAMPLE_LINES = 200;
+const SAMPLE_WIDTH = 120;
+
+const MEETING =
+  /会议|纪要|[周例晨站组]会|评审会|讨论|转写|逐字稿|聊天|群聊|meeting|minutes|transcript|\bchat\b|\bsync\b|stand-?up|\bnotes\b|webvtt/;
+const MEETING_FIELD =
+  /^[^\p{L}]*(?:[一二三]、)?(?:(?:参会|与会|出席|参加)(?:人员?|者)?|主持人?|记录(?:整理)?人|会议(?:时间|地点|主题|信息|议程)|议[程题]|attendees|participants|present|agenda)[* ]*(?:[:|】]|$)/u;
+const CLOCK = /^[^\p{L}]{0,24}\d:\d\d(?!\d)|^.{1,40}\d:\d\d(?:[.:,]\d+){0,2}\)?(?: ?[ap]m)?(?::.*)?$/u;
+const SPEAKER = /^([\p{L}][\p{L}\d _]{0,19}):/u;
+const FIELD =
+  /状态|进[度展]|优先级|姓名|部门|时间|日期|[原现]因?象?$|说明|目标|结果|处理|方案|负责|项目|任务|链接|http|name|status|priority|due|eta|owner|project|goal/;
+
+/** Whether people take turns: someone speaks again after somebody else. */
+function isDialogue(lines: string[]): boolean {
+  const speakers = lines
+    .flatMap((line) => SPEAKER.exec(line)?.[1] ?? [])
+    .filter((label) => !labelOf(label) && !FIELD.test(label));
+  const turns = speakers.filter((speaker, i) => speaker !== speakers[i - 1]);
+  return turns.length > new Set(turns).size && speakers.length > lines.length / 4;
+}
+
+/** Signs of a meeting's notes, a chat or a transcript, all of which may speak of this week and the next. */
+export function isOtherKind({ name, text }: TextFile): boolean {
+  const lines = text
+    .split("\n", SAMPLE_LINES)
+    .map((line) => fold(line.trim().slice(0, SAMPLE_WIDTH)))
+    .filter(Boolean);
+  const [first = ""] = lines;
+  const titles = [fold(name.split(/[\\/]/).at(-1) ?? ""), first.length < 40 && !/[。,]/.test(first) ? first : ""];
+  const callsItself = titles.some((title) => /周报|weekly (?:report|update)|status (?:report|update)/.test(title));
+  if (lines.some((line) => MEETING_FIELD.test(line)) || /^(?:\{|\[\s*\{)/.test(text.trimStart())) return true;
+  if (!callsItself && titles.some((title) => MEETING.test(title))) return true;
+  const clocks = lines.filter(
+    (line) => CLOCK.test(line) && !/^(?:[-*|]|\d[.、])|时间|日期|date|sent/.test(line),
+  ).length;
+  return clocks > (callsItself ? Math.max(2, lines.length / 5) : 1) || (!callsItself && isDialogue(lines));
+}

@@ -1,0 +1,137 @@
+import { fold } from "@/lib/language/fold";
+import { separatedTable, type Table, tablesIn } from "./table";
+import type { RosterEntry, TextFile } from "./types";
+
+/** Headers and JSON keys, folded and without spaces or signs. The first that fits decides. */
+const FIELDS = [
+  ["aliases", /别名|昵称|花名|英文名|称呼|简称|外号|alias|nick|englishname|enname|^aka$/],
+  ["email", /邮箱|邮件|电邮|信箱|mail/],
+  ["feishuId", /飞书|feishu|lark|openid/],
+  [
+    "name",
+    /^(?:(?:成员|员工|人员|真实|中文)?(?:姓名|名字)(?:name)?|中文名|成员(?:名称)?|人员|组员|名称|(?:full|display|real|member|employee|cn)?name|member|person)$/,
+  ],
+  ["first", /^(?:名|firstname|givenname)$/],
+  ["last", /^(?:姓氏?|lastname|surname|familyname)$/],
+  ["role", /角色|职[位务责称]|岗位|分工|role|title|position|^job/],
+] as const;
+type Field = (typeof FIELDS)[number][0];
+
+/** A list of people that also has these is a report or a table of tasks. */
+const WORK =
+  /[本下上]周|任务|事项|进[度展]|完成|优先级|截止|发言|内容|^(?:tasks?|text|content|message|progress|priority|due|deadline|start|speaker)$|week/;
+const MAX_TITLE_ROWS = 5;
+
+const keyOf = (header: string): string => fold(header).replace(/\([^()]*\)|[^\p{L}]/gu, "");
+const fieldOf = (header: string): Field | undefined => FIELDS.find(([, sign]) => sign.test(keyOf(header)))?.[0];
+
+type Cells = [header: string, value: string][];
+
+function memberOf(cells: Cells): RosterEntry[] {
+  const all = (field: Field) =>
+    cells.flatMap(([header, value]) => (fieldOf(header) === field && !/^[\s/—–无-]*$/.test(value) ? value.trim() : []));
+  const [first = "", last = ""] = [all("first")[0], all("last")[0]];
+  const written = all("name")[0] ?? (/\p{Script=Han}/u.test(last) ? last + first : `${first} ${last}`.trim());
+  // Spreadsheets pad a two-character name to the width of three.
+  const name = written.replace(/^(\p{Script=Han})\s+(?=\p{Script=Han}$)/u, "$1").replace(/\s+/g, " ");
+  if (!name || fieldOf(name) === "name" || /^(?:合计|总计|total)/i.test(name)) return [];
+  const aliases = all("aliases")
+    .flatMap((list) => list.split(/[,，、;；/|\n]|(?<=\p{Script=Han})\s|\s(?=\p{Script=Han})/u))
+    .map((alias) => alias.trim());
+  const email = all("email")[0] ?? "";
+  return [
+    {
+      name,
+      role: all("role")[0] ?? "",
+      aliases: [...new Set(aliases)].filter((alias) => alias && alias !== name),
+      email: /<([^<>]+)>$/.exec(email)?.[1] ?? email.replace(/^mailto:/i, ""),
+      feishuId: all("feishuId")[0] ?? "",
+    },
+  ];
+}
+
+function isRosterHeader(headers: string[], calledRoster: boolean): boolean {
+  const fields = new Set(headers.flatMap((header) => fieldOf(header) ?? []));
+  const named = fields.has("name") || (fields.has("first") && fields.has("last"));
+  const ofPeople =
+    fields.size > 1 ||
+    calledRoster ||
+    headers.some((header) => /部门|工号|手机|电话|department|phone/.test(keyOf(header)));
+  return named && ofPeople && !headers.some((header) => !fieldOf(header) && WORK.test(keyOf(header)));
+}
+
+function fromTable(table: Table, calledRoster: boolean): RosterEntry[] {
+  const at = table.slice(0, MAX_TITLE_ROWS + 1).findIndex(({ cells }) => isRosterHeader(cells, calledRoster));
+  const headers = table[at]?.cells;
+  // In a form, 姓名 | 林岚 | 岗位 | 后端 is no header, and the rows below it are a report's.
+  if (!headers || table.some(({ cells }) => /^[本下上]周/.test(fold(cells[0] ?? "")))) return [];
+  return table.slice(at + 1).flatMap(({ cells }) => memberOf(headers.map((header, i) => [header, cells[i] ?? ""])));
+}
+
+const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+
+const cellsOf = (record: object): Cells =>
+  Object.entries(record).flatMap(([key, value]): Cells => {
+    if (Array.isArray(value)) return [[key, value.filter((one) => !isObject(one)).join("\n")]];
+    return isObject(value) ? [] : [[key, String(value ?? "")]];
+  });
+
+/** People stand in a list, in lists under any keys, or under their own names as keys. */
+function fromJson(value: unknown, calledRoster: boolean, key = "", depth = 0): RosterEntry[] {
+  if (depth > 5) return [];
+  const listsPeople = calledRoster || /^(?:members|people|team|roster|成员)$/i.test(key);
+  if (!isObject(value)) return [];
+  if (
+    Array.isArray(value) &&
+    listsPeople &&
+    !fieldOf(key)?.match(/aliases|role|email/) &&
+    value.every((one) => typeof one === "string")
+  ) {
+    return value.flatMap((name) => memberOf([["name", name]]));
+  }
+  const inner = Object.entries(value).flatMap(([name, one]) =>
+    fromJson(
+      one,
+      listsPeople && Array.isArray(value) ? true : calledRoster && isObject(one) && !Array.isArray(one),
+      name,
+      depth + 1,
+    ),
+  );
+  if (inner.length || Array.isArray(value) || !depth) return inner;
+  const cells = cellsOf(value);
+  const keyed: Cells =
+    /^\d*$/.test(key) || !cells.some(([header]) => fieldOf(header)) ? cells : [...cells, ["name", key]];
+  return isRosterHeader(
+    keyed.map(([header]) => header),
+    calledRoster,
+  )
+    ? memberOf(keyed)
+    : [];
+}
+
+function parsed(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return null;
+  }
+}
+
+function membersIn({ name, text }: TextFile): RosterEntry[] {
+  const calledRoster = /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
+  const json = parsed(text);
+  if (json) return fromJson(json, calledRoster);
+  const lines = text.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
+  const marked = tablesIn(text);
+  // A table of attendees does not make a roster of the minutes around it.
+  if (marked.length && lines.length - marked.flat().length - marked.length > MAX_TITLE_ROWS) return [];
+  const column = calledRoster ? [lines.map((line, i) => ({ line: i + 1, cells: [line] }))] : [];
+  const separated = marked.length ? null : separatedTable(text);
+  return (marked.length ? marked : separated ? [separated] : column).flatMap((table) => fromTable(table, calledRoster));
+}
+
+/** The people of a roster, or null when the file is none. */
+export function readRoster(file: TextFile): RosterEntry[] | null {
+  const members = [...new Map(membersIn(file).map((member) => [JSON.stringify(member), member])).values()];
+  return members.length ? members : null;
+}
