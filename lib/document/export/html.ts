@@ -1,0 +1,59 @@
+import { escapeUTF8 } from "entities/escape";
+import type { Content } from "../draft";
+import { type Block, type List, linesOf, type Table } from "./block";
+import { blocksOf } from "./blocks";
+
+// Styles are inline because mail clients and Feishu drop style sheets.
+const FONTS =
+  "-apple-system,'Segoe UI','PingFang SC','Hiragino Sans GB','Microsoft YaHei','Noto Sans CJK SC',sans-serif";
+const PAGE = `font-family:${FONTS};font-size:15px;line-height:1.75;color:#1f2329;max-width:50em;overflow-wrap:anywhere`;
+const HEADINGS = {
+  1: "font-size:24px;margin:0 0 16px",
+  2: "font-size:19px;margin:28px 0 8px",
+  3: "font-size:17px;margin:22px 0 8px",
+  4: "font-size:15px;margin:18px 0 4px",
+};
+const CELL = "border:1px solid #d0d4da;padding:6px 10px;text-align:left;vertical-align:top";
+
+const inline = (text: string) => linesOf(text).map(escapeUTF8).join("<br>");
+
+const tag = (name: string, style: string, inner: string) => `<${name} style="${style}">${inner}</${name}>`;
+
+function listHtml({ style, entries }: List): string {
+  const marker = { bullet: "disc", number: "decimal", check: "none" }[style];
+  const items = entries.map((entry) => `<li>${style === "check" ? "☐ " : ""}${inline(entry)}</li>`).join("");
+  const indent = style === "check" ? 8 : 24;
+  return tag(style === "number" ? "ol" : "ul", `margin:0 0 8px;padding-left:${indent}px;list-style:${marker}`, items);
+}
+
+function tableHtml({ columns, rows }: Table): string {
+  const head = columns.map(({ title, width }) =>
+    tag("th", `${CELL};width:${width}%;background:#f2f3f5`, inline(title)),
+  );
+  const body = rows.map((row) =>
+    tag("tr", "break-inside:avoid", row.map((cell) => tag("td", CELL, inline(cell))).join("")),
+  );
+  const inner = `<thead><tr>${head.join("")}</tr></thead><tbody>${body.join("")}</tbody>`;
+  return tag("table", "border-collapse:collapse;width:100%;margin:8px 0;font-size:14px;line-height:1.6", inner);
+}
+
+function htmlOf(block: Block, colon: string): string {
+  if (block.type === "table") return tableHtml(block);
+  if (block.type === "heading") {
+    return tag(
+      `h${block.level}`,
+      `${HEADINGS[block.level]};font-weight:600;line-height:1.4;break-after:avoid`,
+      inline(block.text),
+    );
+  }
+  const lead = block.label ? `<strong>${inline(block.label)}${colon}</strong>` : "";
+  if (block.type === "paragraph") return tag("p", "margin:8px 0", lead + inline(block.text));
+  return (lead && tag("p", "margin:8px 0 0;break-after:avoid", lead)) + listHtml(block);
+}
+
+/** A fragment, for the clipboard, a mail's body or a page to print. */
+export function toHtml(content: Content): string {
+  const [lang, colon] = content.language === "zh" ? ["zh-CN", "："] : ["en", ": "];
+  const blocks = blocksOf(content).map((block) => htmlOf(block, colon));
+  return `<div lang="${lang}" style="${PAGE}">\n${blocks.join("\n")}\n</div>\n`;
+}
