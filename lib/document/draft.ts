@@ -33,6 +33,8 @@ export interface Draft extends Content {
   engine: string | null;
   chapters: Record<string, ChapterState>;
   coverage: Coverage | null;
+  /** The model's check of the finished items. Absent until it starts, and with the built-in rules. */
+  check?: ChapterState;
   /** The topics of each stretch of talk: the source view's outline. */
   index: (Passage & { topics: string[] })[];
   /** Findings that were left out, each of which a person can restore. */

@@ -2,7 +2,7 @@ import type { Evidence } from "@/lib/document/items";
 import type { Day } from "@/lib/language/days";
 import type { GlossaryEntry, Person } from "@/lib/language/person";
 import type { Language } from "@/lib/language/phrase";
-import type { Priority } from "@/lib/language/work";
+import type { Priority, Status } from "@/lib/language/work";
 import type { Source } from "@/lib/sources/types";
 
 /** A task that was open on the meeting's day. */
@@ -15,6 +15,8 @@ export interface OpenTask {
   due: Day | null;
   /** Where it was promised. */
   evidence: Evidence[];
+  /** The owner's own latest word on it since the last meeting. It counts when no report mentions the task. */
+  update?: { status: Status; note: string };
 }
 
 export interface MinutesInput {
@@ -37,3 +39,18 @@ export interface MinutesInput {
   previous: { number: number | null; problems: { title: string; owners: string[] }[] } | null;
   recorder: string;
 }
+
+/** A meeting known only by its files: no team, no ledger. */
+export const inputOf = (sources: Source[], today: Day): MinutesInput => ({
+  sources,
+  members: [],
+  speakers: {},
+  glossary: [],
+  language: null,
+  date: null,
+  today,
+  meetingWeekday: null,
+  openTasks: [],
+  previous: null,
+  recorder: "",
+});

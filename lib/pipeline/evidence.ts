@@ -1,0 +1,56 @@
+import type { Evidence } from "@/lib/document/items";
+import type { NameResolver } from "@/lib/language/names";
+import { numbersIn } from "@/lib/language/numbers";
+import type { Piece } from "@/lib/sources/types";
+import type { Segment } from "./segments";
+
+/** How many segments from a citation its missing support is looked for. */
+const NEARBY = 12;
+
+export const quotesOf = (source: string, pieces: readonly Piece[]): Evidence[] =>
+  pieces.map(({ line, text }) => ({ source, lines: [line, line], quote: text }));
+
+export const evidenceOf = (segments: readonly Segment[]): Evidence[] =>
+  segments.flatMap((segment) => quotesOf(segment.source, [segment]));
+
+export const keyOfQuote = ({ source, lines, quote }: Evidence): string => `${source}\n${lines[0]}\n${quote}`;
+
+export const distinctQuotes = (evidence: Evidence[]): Evidence[] => [
+  ...new Map(evidence.map((quote) => [keyOfQuote(quote), quote])).values(),
+];
+
+/** Finds the segments that quotes were taken from, in the order of `segments`. */
+export function citedIn<S extends Segment>(segments: readonly S[]): (evidence: Evidence[]) => S[] {
+  const places = new Map(evidenceOf(segments).map((quote, at) => [keyOfQuote(quote), at]));
+  return (evidence) =>
+    [...new Set(evidence.flatMap((quote) => places.get(keyOfQuote(quote)) ?? []))]
+      .sort((a, b) => a - b)
+      .flatMap((at) => segments[at] ?? []);
+}
+
+/** The claim's numbers that no quote holds, by value. One and two are skipped: as often as not they are grammar. */
+export function unsupportedNumbers(claim: string, quotes: readonly string[]): number[] {
+  const held = new Set(quotes.flatMap((quote) => numbersIn(quote)));
+  return [...new Set(numbersIn(claim))].filter((number) => !held.has(number) && ![0, 1, 2].includes(number));
+}
+
+/** Whether the person speaks in the segment, is quoted in it, or is named in it by any of their names. */
+export const involves = ({ speaker, quoted, text }: Segment, name: string, names: NameResolver): boolean =>
+  [speaker, quoted?.speaker].some((written) => written && (written === name || names.match(written).includes(name))) ||
+  text.includes(name) ||
+  names.mentions(text).some((mention) => mention.names.includes(name));
+
+/**
+ * The cited segments, with the nearest one that gives the support if none of them does; null if there is none.
+ * Models often cite a request but not the answer that holds the name or the figure.
+ */
+export function withSupport<S extends Segment>(cited: S[], all: S[], supports: (segment: S) => boolean): S[] | null {
+  if (cited.some(supports)) return cited;
+  const places = cited.map((segment) => all.indexOf(segment));
+  for (let distance = 1; distance <= NEARBY; distance++) {
+    const around = places.flatMap((at) => [all[at + distance], all[at - distance]]);
+    const found = around.find((segment) => segment && supports(segment));
+    if (found) return all.filter((segment) => segment === found || cited.includes(segment));
+  }
+  return null;
+}

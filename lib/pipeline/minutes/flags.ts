@@ -1,0 +1,67 @@
+import type { Field, Flag, Item } from "@/lib/document/items";
+import { hedgeIn } from "@/lib/language/marks";
+import { STATUS_WORDS, type Status } from "@/lib/language/work";
+
+export const VERBATIM: Flag = { code: "verbatim", reason: ["摘自原话，请核对", "Taken word for word; please check"] };
+
+export const SUGGESTED: Flag = {
+  code: "suggested",
+  field: "priority",
+  reason: ["会上没有明说，是按语气判断的", "Nobody stated it; judged from the tone"],
+};
+
+export const PRIVATE: Flag = {
+  code: "private",
+  reason: ["可能含有批评、健康或家庭情况，不宜发到群里", "May hold criticism, or a health or family detail"],
+};
+
+export const unsupported = (words: string, field?: Field): Flag => ({
+  code: "unsupported",
+  field,
+  reason: [`引用的原文里找不到“${words}”`, `"${words}" is not in the cited words`],
+});
+
+export const UNCITED: Flag = {
+  code: "unsupported",
+  reason: ["没有找到对应的原文", "No words in the sources are cited"],
+};
+
+/** A reservation in the words that an item stands on. */
+export function hedgesIn(lines: { words: string }[]): Flag[] {
+  const hedge = hedgeIn(lines.map(({ words }) => words).join("\n"));
+  return hedge ? [{ code: "hedge", reason: [`原话留有余地：“${hedge}”`, `Said with a reservation: "${hedge}"`] }] : [];
+}
+
+export function unsureName(written: string, candidates: string[], field: Field): Flag {
+  const reason: Flag["reason"] =
+    candidates.length > 0
+      ? [`“${written}”可能是${candidates.join("或")}`, `"${written}" could be ${candidates.join(" or ")}`]
+      : [`不确定“${written}”是哪位成员`, `It is not clear which member "${written}" is`];
+  return { code: "unsureName", field, reason };
+}
+
+export const conflict = (reported: Status, said: Status): Flag => ({
+  code: "conflict",
+  field: "status",
+  reason: [
+    `周报写${STATUS_WORDS[reported][0]}，会上说${STATUS_WORDS[said][0]}`,
+    `The report says "${STATUS_WORDS[reported][1]}", the meeting "${STATUS_WORDS[said][1]}"`,
+  ],
+});
+
+export const distinctFlags = (flags: Flag[]): Flag[] => [
+  ...new Map(flags.map((flag) => [`${flag.field} ${flag.reason[1]}`, flag])).values(),
+];
+
+const HEALTH_OR_FAMILY =
+  /生病|病假|住院|手术|发烧|感冒|看病|去医院|复查身体|身体不[适舒好]|抑郁|怀孕|产检|产假|陪产|婚假|丧假|离婚|去世|家里(?:有|出|的)了?点?急?事|(?:孩子|小孩|老人|父母|[爸妈]|父亲|母亲|爱人|老婆|老公|媳妇).{0,4}(?:病|院|照顾|接送)|(?:照顾|陪|接送?)(?:孩子|小孩|老人|父母|家人)|\b(?:sick|ill|illness|in hospital|surgery|pregnan\w+|[mp]aternity|funeral|divorce|bereavement|doctor's|family (?:emergency|matter|issue)|(?:his|her|my) (?:wife|husband|kids?|son|daughter|mother|father))\b/i;
+
+export const CRITICISM =
+  /批评|[得要]说说?你|说你两句|下不为例|不能有下[一次回]|不像话|不应该啊|太不[应负认]|不负责任|态度[有不]|敷衍|很失望|不满意你|你怎么(?:又|老|总)|\b(?:unacceptable|not acceptable|disappointed (?:in|with) you|not good enough|sloppy|careless|(?:can't|must not|mustn't) happen again)\b/i;
+
+/** Feedback is only ever shown to its subject; everything else may be sent to a group. */
+export function withPrivacyFlag(item: Item): Item {
+  const text = Object.values(item.fields).join("\n");
+  if (item.kind === "feedback" || !(HEALTH_OR_FAMILY.test(text) || CRITICISM.test(text))) return item;
+  return { ...item, flags: distinctFlags([...item.flags, PRIVATE]) };
+}

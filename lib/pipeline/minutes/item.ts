@@ -1,0 +1,58 @@
+import { type Fields, type Item, type ItemKind, listField } from "@/lib/document/items";
+import type { Language } from "@/lib/language/phrase";
+import { sentencesOf } from "@/lib/language/sentences";
+import type { Finding } from "./finding";
+
+const WORK_DETAIL_LENGTH = 60;
+
+export const filled = (fields: Record<string, string | null | undefined>): Fields =>
+  Object.fromEntries(Object.entries(fields).flatMap(([field, value]) => (value ? [[field, value]] : [])));
+
+/** The title and the detail's first sentences: a member's block is for a glance, and the evidence has the rest. */
+function briefly({ title, detail }: Finding, language: Language): string {
+  const room = language === "zh" ? WORK_DETAIL_LENGTH : 3 * WORK_DETAIL_LENGTH;
+  const [first = "", ...rest] = sentencesOf(detail, 3 * room).map((sentence) => sentence.trim());
+  let text = first;
+  for (const sentence of rest) {
+    if (text.length + sentence.length > room) break;
+    const stop = /[。；！？.;!?]$/.test(text) ? "" : language === "zh" ? "；" : ";";
+    text += `${stop}${language === "zh" ? "" : " "}${sentence}`;
+  }
+  if (!title || !text || text.startsWith(title)) return text || title;
+  return `${title}${language === "zh" ? "：" : ": "}${text}`;
+}
+
+function shapeOf(one: Finding, language: Language): [ItemKind, chapter: string, Fields] {
+  const { title, detail, priority, due, dueWords, status, tone } = one;
+  const owners = listField(one.owners);
+  const [member] = one.owners;
+  switch (one.kind) {
+    case "open":
+    case "task":
+      return ["task", "tasks", filled({ title, goal: detail, owners, priority, due, dueWords })];
+    case "problem":
+      return [
+        "problem",
+        "problems",
+        filled({ title, description: detail, solutions: listField(one.solutions), owners }),
+      ];
+    case "pastProblem":
+      return ["pastProblem", "problems", filled({ title, owners, status: status ?? "not_done" })];
+    case "update":
+      return ["work", "members", filled({ member, status, text: briefly(one, language) })];
+    case "feedback":
+      return ["feedback", "members", filled({ member, tone, text: detail })];
+    case "decision":
+    case "retraction":
+      return ["decision", "decisions", filled({ text: detail })];
+    case "topic":
+      return ["topic", "topics", filled({ title, text: detail })];
+    case "summary":
+      return ["paragraph", "summary", filled({ text: detail })];
+  }
+}
+
+export function itemOf(one: Finding, language: Language): Item {
+  const [kind, chapter, fields] = shapeOf(one, language);
+  return { id: `${kind}-${one.id}`, kind, chapter, fields, evidence: one.evidence, flags: one.flags };
+}

@@ -1,0 +1,99 @@
+import { z } from "zod";
+import { TONES } from "@/lib/document/items";
+import { findDeadlines } from "@/lib/language/deadlines";
+import { priorityIn } from "@/lib/language/marks";
+import { numbersIn } from "@/lib/language/numbers";
+import { PRIORITIES, STATUSES } from "@/lib/language/work";
+import { evidenceOf, involves, unsupportedNumbers, withSupport } from "../../evidence";
+import { type Finding, finding } from "../finding";
+import { hedgesIn, SUGGESTED, UNCITED, unsupported } from "../flags";
+import type { Line, Meeting } from "../meeting";
+import { ownersOf } from "../owners";
+
+export const FOUND_KINDS = ["task", "problem", "decision", "undo", ...TONES, ...STATUSES] as const;
+
+/** Keys are single letters because every token of an answer is time that the user waits. */
+export const foundFields = {
+  s: z.array(z.number()).optional(),
+  t: z.string().optional(),
+  d: z.string().optional(),
+  o: z.array(z.string()).optional(),
+  p: z.string().optional(),
+  w: z.string().optional(),
+  f: z.array(z.string()).optional(),
+};
+
+export type Found = z.infer<z.ZodObject<typeof foundFields>> & {
+  k: (typeof FOUND_KINDS)[number] | "topic" | "summary";
+};
+
+function kindOf(k: Found["k"]): Pick<Finding, "kind"> & Partial<Finding> {
+  switch (k) {
+    case "praise":
+    case "criticism":
+    case "advice":
+      return { kind: "feedback", tone: k };
+    case "done":
+    case "in_progress":
+    case "blocked":
+    case "not_done":
+      return { kind: "update", status: k };
+    default:
+      return { kind: k === "undo" ? "retraction" : k };
+  }
+}
+
+interface Setting {
+  /** The prompt's lines, which `s` counts from 1. */
+  lines: Line[];
+  meeting: Meeting;
+  origin: Finding["origin"];
+  /** What the prompt gave besides its lines, from which a number or a name may rightly come. */
+  given?: string;
+  /** It corrects an item that has quotes already. */
+  cited?: boolean;
+}
+
+/** Turns what a model says it found into a finding: code takes the quotes, computes the date and checks the rest. */
+export function grounded(found: Found, { lines, meeting, origin, given = "", cited: isCited }: Setting): Finding {
+  const { t = "", d = "", o = [], p = "", w = "", f = [] } = found;
+  const kind = kindOf(found.k);
+  const { owners, flags } = ownersOf(o.filter(Boolean), meeting, kind.tone ? "member" : "owners");
+  let cited = lines.filter((_, at) => found.s?.includes(at + 1));
+  const isSupported = (supports: (line: Line) => boolean) => {
+    const enough = withSupport(cited, lines, supports);
+    cited = enough ?? cited;
+    return enough !== null;
+  };
+  const textsOf = ({ text, words, quoted }: Line) => [text, words, quoted?.text ?? ""];
+
+  for (const number of unsupportedNumbers([t, d, ...f].join("\n"), [given, ...cited.flatMap(textsOf)])) {
+    if (!isSupported(({ words }) => numbersIn(words).includes(number))) flags.push(unsupported(String(number)));
+  }
+  for (const name of owners.filter((name) => !given.includes(name))) {
+    if (!isSupported((line) => involves(line, name, meeting.names))) flags.push(unsupported(name, "owners"));
+  }
+  const priority = PRIORITIES.find((level) => p.toUpperCase().includes(level)) ?? null;
+  if (priority && (p.includes("?") || !isSupported(({ words }) => priorityIn(words) === priority)))
+    flags.push(SUGGESTED);
+
+  const daysIn = (words: string, line?: Line) =>
+    findDeadlines(words, { saidOn: line?.day ?? meeting.day, nextMeeting: meeting.nextMeeting }).map(({ day }) => day);
+  const setsDeadline = (line: Line) =>
+    line.words.includes(w) || daysIn(w, line).some((day) => day && daysIn(line.words, line).includes(day));
+  if (w && !given.includes(w) && !isSupported(setsDeadline)) flags.push(unsupported(w, "due"));
+  const due = w ? (daysIn(w, cited.findLast(setsDeadline) ?? cited.at(-1)).findLast(Boolean) ?? null) : null;
+
+  const isPromise = found.k === "task" || found.k === "decision";
+  const titled = ["task", "problem", "update", "topic"].includes(kind.kind);
+  return finding({
+    ...kind,
+    origin,
+    title: titled ? t.trim() : "",
+    detail: (titled ? d : d || t).trim(),
+    solutions: f.filter(Boolean),
+    ...{ owners, priority, due, dueWords: w },
+    evidence: evidenceOf(cited),
+    flags: cited.length > 0 || isCited ? [...flags, ...(isPromise ? hedgesIn(cited) : [])] : [UNCITED],
+  });
+}

@@ -1,0 +1,97 @@
+import { z } from "zod";
+import { type Chunk, tokensOf } from "../../chunks";
+import type { Scan } from "../engine";
+import type { Finding } from "../finding";
+import type { Line } from "../meeting";
+import { type Asker, houseRules, numberedLines, oneLine, rosterLine, sparse } from "./asker";
+import { FOUND_KINDS, type Found, foundFields, grounded } from "./found";
+
+const MOST_OPEN_TASKS = 30;
+
+export const KINDS = {
+  task: `task: work to do after the meeting. t short title, d goal, o owners, w deadline words verbatim, p P0|P1|P2 as said, or "P1?" if only the tone tells`,
+  problem: "problem: real obstacle or unresolved question. t, d facts, o, f fixes not listed as task or decision",
+  decision: "decision: settled choice or rule, not an assignment. d",
+  undo: "undo: cancels or reverses earlier words. d what now holds",
+  feedback: "praise|criticism|advice: on a person's work. o, d",
+  update: "done|in_progress|blocked|not_done: state of someone's earlier work. t, o, d brief and neutral",
+};
+
+const SCAN = `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are only context.
+{"topics":["1-3 short work topics"],GIST"found":[{"k":kind,"s":[all supporting line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
+${Object.values(KINDS).join("\n")}
+Be terse but readable. Skip small talk, jokes, suppositions, how-it-works detail. Never guess an owner or deadline. Blame only in criticism; no health or family details.`;
+
+const PROSE = `List everything in this weekly report.
+{"found":[{"k":kind,"s":[line numbers],"t":"short title","d":"key facts and figures, terse","p":"P0|P1|P2 only if written","w":"deadline words verbatim","f":["fix"]}]}
+kind: done|in_progress|blocked|not_done (this week's work), problem, task (planned). Join small chores in one. No health or family details.`;
+
+const foundSchema = sparse({ k: z.enum(FOUND_KINDS), ...foundFields });
+
+const scanSchema = sparse({
+  topics: z.array(z.string()).optional(),
+  gist: z.string().optional(),
+  found: z.array(foundSchema).optional(),
+});
+
+const outputCap = (chunk: Chunk) => Math.round(Math.min(8000, 900 + tokensOf(chunk.body) / 4));
+
+const isWorded = ({ title, detail }: Finding) => title || detail;
+
+/** The prompt holds nothing from this week's reports, so a late one leaves it, and its stored answer, as they are. */
+export async function scanTalk(
+  chunk: Chunk<Line>,
+  openTasks: Finding[],
+  { model, signal, meeting }: Asker,
+  onFindings: (soFar: Finding[]) => void,
+): Promise<Scan> {
+  const lines = [...chunk.lead, ...chunk.body];
+  const titles = openTasks.slice(0, MOST_OPEN_TASKS).map(({ title }) => oneLine(title));
+  const numbered = numberedLines(lines).toSpliced(chunk.lead.length, 0, "--");
+  const findingsOf = (found: Found[]) =>
+    found.map((one) => grounded(one, { lines, meeting, origin: "talk", given: titles.join("\n") })).filter(isWorded);
+  const shown: Finding[] = [];
+  let seen = 0;
+  const { value } = await model.ask({
+    // Only the discussion template has a summary, and a team with open tasks seldom gets that one.
+    system: `${SCAN.replace("GIST", titles.length > 0 ? "" : '"gist":"main points, 1-2 sentences",')}\n${houseRules(meeting)}`,
+    prompt: [
+      ...rosterLine(meeting),
+      ...(titles.length > 0 ? [`Open tasks: ${titles.join("; ")}`] : []),
+      ...numbered,
+    ].join("\n"),
+    schema: scanSchema,
+    maxOutputTokens: outputCap(chunk),
+    signal,
+    onPartial({ found = [] }) {
+      const whole = found.slice(seen, -1);
+      if (whole.length === 0) return;
+      seen += whole.length;
+      shown.push(...findingsOf(whole.flatMap((one) => foundSchema.safeParse(one).data ?? [])));
+      onFindings([...shown]);
+    },
+  });
+  return {
+    topics: value.topics?.filter(Boolean) ?? [],
+    gist: value.gist ?? "",
+    findings: findingsOf(value.found ?? []),
+  };
+}
+
+export async function scanProse(chunk: Chunk<Line>, { model, signal, meeting }: Asker): Promise<Scan> {
+  const lines = chunk.body;
+  const author = lines[0]?.speaker;
+  const { value } = await model.ask({
+    system: `${PROSE}\n${houseRules(meeting)}`,
+    prompt: numberedLines(lines).join("\n"),
+    schema: z.object({ found: z.array(foundSchema) }),
+    maxOutputTokens: outputCap(chunk) + tokensOf(lines),
+    signal,
+  });
+  const findings = value.found
+    .map((one) => grounded({ ...one, o: [] }, { lines, meeting, origin: "report" }))
+    // A report speaks for its author only: it decides nothing and judges nobody.
+    .filter((one) => isWorded(one) && ["update", "problem", "task"].includes(one.kind))
+    .map((one) => ({ ...one, owners: author ? [author] : [] }));
+  return { topics: [], gist: "", findings };
+}

@@ -1,0 +1,114 @@
+import { likeness } from "@/lib/language/likeness";
+import { taskCandidates } from "../chapters/tasks";
+import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
+import { type Finding, ofKind, shareOwner, textOf } from "../finding";
+import type { Meeting } from "../meeting";
+import { bestOf, pairUp, sameWork } from "../same-work";
+import { topicFindings } from "../topics";
+import { topicLikeness } from "./utterance";
+
+const MOST_TOPICS = 8;
+const SAME_TEXT = 0.7;
+const RELATED = 0.2;
+
+const from = (findings: Finding[], origin: Finding["origin"]) => findings.filter((one) => one.origin === origin);
+const idsOf = (findings: Finding[]) => findings.map(({ id }) => id);
+const above = (least: number, score: number) => (score >= least ? score : 0);
+
+/** Joins each finding from the talk to the likest one before it. */
+const joinedToEarlier = (findings: Finding[], score: (earlier: Finding, one: Finding) => number): string[][] =>
+  findings.flatMap((one, at) => {
+    const earlier = one.origin === "talk" && bestOf(findings.slice(0, at), (other) => score(other, one));
+    return earlier ? [[earlier.id, one.id]] : [];
+  });
+
+const sameTitle = (earlier: Finding, one: Finding) =>
+  earlier.title === one.title && (shareOwner(earlier, one) || earlier.origin !== "talk" || one.owners.length === 0)
+    ? 2
+    : above(SAME_TEXT, earlier.origin === "talk" ? 0 : sameWork(earlier, one));
+
+/** The same words found twice, as overlapping chunks do. */
+export const repeatsIn = (findings: Finding[]): string[][] =>
+  joinedToEarlier(findings, (a, b) => {
+    const alike = a.kind === b.kind && a.tone === b.tone && a.owners.join() === b.owners.join();
+    return alike ? above(SAME_TEXT, likeness(a.title || a.detail, b.title || b.detail)) : 0;
+  });
+
+const reportedOn = (findings: Finding[]) =>
+  pairUp(ofKind(findings, "open"), from(ofKind(findings, "update"), "report"), sameWork);
+
+/** What each retraction takes back: the likest task or decision that came before it. */
+function retracted(findings: Finding[]): Map<Finding, Finding> {
+  return new Map(
+    findings.flatMap((one, at) => {
+      if (one.kind !== "retraction") return [];
+      const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
+      const target = bestOf(earlier, (other) =>
+        other.origin === "talk"
+          ? above(0.1, topicLikeness(textOf(other), one.detail))
+          : above(0.5, topicLikeness(other.title, one.detail)),
+      );
+      return target ? [[one, target] as const] : [];
+    }),
+  );
+}
+
+const cancellations = (findings: Finding[]): Verdict["drops"] =>
+  [...retracted(findings).values()].map(({ id }) => ({ id, reason: DROP_REASONS.cancelled }));
+
+function progress(findings: Finding[]): Partial<Verdict> {
+  const pairs = reportedOn(findings);
+  const edits = ofKind(findings, "pastProblem").flatMap((problem): Edit[] => {
+    const related = ([task]: [Finding, Finding]) =>
+      shareOwner(task, problem) ? above(RELATED, likeness(textOf(task), textOf(problem))) : 0;
+    return bestOf(pairs, related)?.[1].status === "done" ? [{ id: problem.id, changes: { status: "done" } }] : [];
+  });
+  return { merges: [...pairs.map(idsOf), ...joinedToEarlier(ofKind(findings, "open", "update"), sameTitle)], edits };
+}
+
+function tasks(findings: Finding[]): Partial<Verdict> {
+  const finished = reportedOn(findings).flatMap(([task, { status }]) => (status === "done" ? task : []));
+  const candidates = taskCandidates(findings);
+  const plans = from(ofKind(candidates, "task"), "report");
+  // What follows finished work is new work, however alike the titles.
+  const continued = (task: Finding, plan: Finding) =>
+    finished.includes(task) ? Number(task.title === plan.title) : sameWork(task, plan);
+  const pairs = pairUp(ofKind(candidates, "open", "update"), plans, continued);
+  const spoken = joinedToEarlier(candidates, (earlier, one) =>
+    (finished.includes(earlier) ? continued : sameTitle)(earlier, one),
+  );
+  const doubted = candidates.flatMap(({ id, doubt }) => (doubt ? { id, reason: doubt } : []));
+  return { merges: [...pairs.map(idsOf), ...spoken], drops: [...doubted, ...cancellations(findings)] };
+}
+
+function problems(findings: Finding[]): Partial<Verdict> {
+  const all = ofKind(findings, "problem");
+  const edits = all.flatMap((problem): Edit[] => {
+    const related = (other: Finding) => topicLikeness(textOf(other), textOf(problem));
+    const own = ofKind(findings, "task").filter((task) => shareOwner(task, problem));
+    const solver = bestOf(own, (task) => above(RELATED, related(task)));
+    return solver ? [{ id: problem.id, changes: {}, solvedBy: [solver.id] }] : [];
+  });
+  return { merges: joinedToEarlier(all, (a, b) => above(0.4, topicLikeness(textOf(a), textOf(b)))), edits };
+}
+
+function decisions(findings: Finding[]): Partial<Verdict> {
+  const targets = retracted(findings);
+  const idle = ofKind(findings, "retraction").filter((one) => !targets.has(one));
+  return {
+    merges: repeatsIn(ofKind(findings, "decision")),
+    drops: [...cancellations(findings), ...idle.map(({ id }) => ({ id, reason: DROP_REASONS.minor }))],
+  };
+}
+
+export function composeByRules(part: Part, { findings, scans }: Material, meeting: Meeting): Verdict {
+  if (part !== "overview") return { ...NO_CHANGE, ...{ progress, tasks, problems, decisions }[part](findings) };
+  const titles = [...new Set(scans.flatMap(({ topics }) => topics))].slice(0, MOST_TOPICS);
+  return {
+    ...NO_CHANGE,
+    added: topicFindings(
+      titles.map((title) => ({ title, detail: "" })),
+      meeting,
+    ),
+  };
+}

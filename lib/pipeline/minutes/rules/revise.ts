@@ -1,0 +1,37 @@
+import { evidenceOf, keyOfQuote } from "../../evidence";
+import type { Brief, Revision } from "../engine";
+import type { Meeting } from "../meeting";
+import { linesAbout } from "../windows";
+import * as cues from "./cues";
+import { lifted } from "./remarks";
+import { deadlineSetIn } from "./terms";
+import { titleOf } from "./title";
+import { utteranceOf } from "./utterance";
+
+const MOST_ADDED = 3;
+
+/** Rules would read the same lines the same way again, so the instruction is a search, and its best finds are added. */
+export function reviseByRules({ items, kinds, instruction, member }: Brief, meeting: Meeting): Revision {
+  const [kind] = kinds;
+  const cited = new Set(items.flatMap(({ evidence }) => evidence.map(keyOfQuote)));
+  const found = linesAbout(instruction, meeting)
+    .map(utteranceOf)
+    .filter(
+      (line) => !cues.QUESTION.test(line.folded) && !evidenceOf([line]).some((quote) => cited.has(keyOfQuote(quote))),
+    )
+    .slice(0, MOST_ADDED);
+  // Feedback and progress need a subject, which a search cannot give.
+  const needsSubject = kind === "feedback" || kind === "update";
+  if (!kind || (needsSubject && !member)) return { changes: [], additions: [], drops: [] };
+  const additions = found.map((line) => {
+    const deadline = deadlineSetIn(line, meeting);
+    return lifted(kind, [line], {
+      title: titleOf(line.words, meeting),
+      owners: member ? [member] : [],
+      tone: "advice",
+      due: deadline?.day ?? null,
+      dueWords: deadline?.words ?? "",
+    });
+  });
+  return { changes: [], additions, drops: [] };
+}
