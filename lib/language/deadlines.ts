@@ -21,7 +21,7 @@ const REACH = 40;
 const LEAD =
   /\b(?:no later than|by|before|until|till|due(?: on| by)?) (?:the )?(?:(?:eod|cob|end of day|noon) (?:on )?)?$|\b(?:eod|cob) $/;
 const TAIL = pattern("")`
-  ^(?: ?\((?:周|星期)[一二三四五六日]\))?
+  ^(?: ?\((?:(?:周|星期)[一二三四五六日]|\d\d?(?: ?[日号]|[./]\d\d?))\))?
   (?: ?(?:一早|早上|上午|中午|下午|傍晚|晚上|下班| (?:morning|afternoon|evening|night|noon|eod|cob)\b))?
   (?: ?(?:(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点[半钟]?|\d\d?:\d\d))?
   (?<limit> ?(?:[之以]?前(?![端台后面])|为止|截止|之内))?`;

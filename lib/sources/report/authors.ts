@@ -54,12 +54,14 @@ export function authorOfPath(path: string): string | null {
 }
 
 const MAX_TITLE = 100;
+const SIGN_OFF = /^(?:谢谢|祝好|此致|敬礼|thanks|thank you|best|cheers|(?:best |kind )?regards)[,，。！!]?$/i;
 
 /** The author whom a line names outright: 姓名：林岚, 林岚的周报, or the line under a 姓名 heading. */
 function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): string | null {
   if (line.text.length > MAX_TITLE || line.author) return null;
   if (previous && ALONE.test(fold(previous.text)))
     return line.section ? null : line.text.replace(/[(（].*/, "").trim() || null;
+  if (previous && SIGN_OFF.test(previous.text) && looksLikeName(line.text)) return line.text;
   const [start, end] = STATED.exec(fold(line.text))?.indices?.[1] ?? [];
   if (start !== undefined && (opens || /^[^a-z]|^(?:name|author)/i.test(line.text)))
     return line.text.slice(start, end).replace(/(?<=\p{Script=Han}) +/u, "");
@@ -86,11 +88,20 @@ function withNamesApart(lines: Line[]): Line[] {
   });
 }
 
+/** Work that a table gives to somebody else is theirs, whoever wrote it down. */
+function otherOwner({ owner = "" }: Line, author: string | null | undefined): string | undefined {
+  if (author && owner.includes(author)) return undefined;
+  return owner
+    .split(/[、，,/&@]/)
+    .map((name) => name.trim())
+    .find(looksLikeName);
+}
+
 /** Lines that are read as one outline. Each knows its author, if the text names one. */
 export type Part = Line[];
 
 /** Gives each line its author and takes out the lines that only name one. Each person's own report is a part. */
-export function byAuthor(all: Line[]): Part[] {
+export function byAuthor(all: Line[], named: string | null): Part[] {
   const lines = withNamesApart(all);
   const firstSection = lines.findIndex((line) => line.section || line.entry);
   const isHead = (i: number) => i < (firstSection < 0 ? 3 : firstSection);
@@ -125,7 +136,7 @@ export function byAuthor(all: Line[]): Part[] {
     // Under a heading of its own, what follows belongs to nobody until the next name.
     if (line.section && !alone && !personFirst && !line.inline) author = null;
     author = names[i] ?? author;
-    const owner = line.author ?? author;
+    const owner = line.author ?? otherOwner(line, author ?? named) ?? author;
     if (!names[i] && !ALONE.test(fold(line.text))) parts.at(-1)?.push(owner ? { ...line, author: owner } : line);
   }
   return parts;

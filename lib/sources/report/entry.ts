@@ -13,12 +13,14 @@ const HEAD = 400;
 const STATE = "已完成|完成|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
 const MARKS = pattern("giu")`
   [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）][:：]?|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
-  |(?<=[(（，,|｜ ])(?:优先级[:： ]?)?p[0-4](?:[，,|｜] ?|(?=[)）。]|$))|[\p{Extended_Pictographic}\ufe0f✓]`;
-const CLAUSE_END = /[，。；;！？!?|｜\n]|[:：](?!\/\/|\d\d)|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
+  |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?:[，,|｜] ?|(?=[)）。]|$))| p[0-4](?=[，,|｜)）。]|$)
+  |[\p{Extended_Pictographic}\ufe0f✓]`;
+const CLAUSE_END =
+  /[，。；;！？!?|｜\n]|：|:(?!\/\/)(?<!\d:(?=\d\d))|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
 const REMARK = /(?<![a-z_])\([^()]*\)|（[^（）]*）/gi;
 const OPENING = pattern("i")`
   ^(?:(?:另外|此外|然后|同时|其次|首先|最后|顺便|顺手|接下来|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
-  |(?:also|then|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
+  |(?:also|then|still|working on|(?:the|one|my) (?:\w+ )?(?:problem|issue|blocker) is(?: that)?|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
 const CLOSING = pattern("iu")`
   \s?(?:[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|进行中|还在做|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
 const EDGES = /^[\s，。；、：,.;:|｜—–-]+|(?<![\s，；、：,;:|｜—–-])[\s，；、：,;:|｜—–-]+$/g;
@@ -88,10 +90,15 @@ export function entryOf(text: string, notes: string[], pieces: Piece[], planned 
   const field = (label: RegExp) => notes.find((note) => label.test(note)) ?? "";
   const dueWords = dueWordsIn([text, ...notes].join("\n"), planned);
   const { title, rest } = split(text, dueWords);
+  const withoutDue = (part: string) => {
+    const before = part.slice(0, part.lastIndexOf(dueWords));
+    const standsLast = dueWords && trimmed(part.slice(before.length)).replace(/[。.]$/, "") === dueWords;
+    return standsLast && /(?:^|[，,—|｜]|\s-)\s?$/.test(before.slice(-4)) ? before : part;
+  };
   const told = notes.filter((note) => !/^(?:现象|原因|背景|目标|问题|风险|下[周一]|计划|next|goal)/i.test(note));
   return {
     title,
-    detail: joined([...rest.filter((part) => trimmed(part) !== dueWords), ...notes]),
+    detail: joined([...rest.map(withoutDue), ...notes]),
     priority: priorityIn(text) ?? priorityIn(field(/^(?:优先级|優先級|priority|p[0-4]$)/i)),
     status:
       statusIn(field(/^(?:状态|狀態|status)/i)) ??

@@ -48,7 +48,8 @@ function reportOf(author: string | null, findings: Finding[]): Report {
     report.structured ||= !guessed;
     if (section === "summary" && listsWork) report.other = report.other.concat(entry.pieces);
     else if (section === "next") report.next.push({ ...entry, status: null });
-    else if (section === "problems") report.problems.push(entry);
+    else if (section === "problems")
+      report.problems.push({ ...entry, status: entry.status === "blocked" ? "blocked" : null });
     else if (section === "doing")
       fileWork({ ...entry, status: entry.status && entry.status !== "done" ? entry.status : "in_progress" });
     else fileWork({ ...entry, status: entry.status ?? (section === "done" ? "done" : null) });
@@ -59,17 +60,17 @@ function reportOf(author: string | null, findings: Finding[]): Report {
 
 /** One report for each person in the file, and always at least one. */
 export function readReports(file: TextFile): Report[] {
-  const findings = byAuthor(linesIn(file)).flatMap((part) => findingsIn(outlineOf(part)));
+  const named = authorOfPath(file.name);
+  const findings = byAuthor(linesIn(file), named).flatMap((part) => findingsIn(outlineOf(part)));
   const firstAuthor = findings.find(({ author }) => author)?.author;
   const byName = new Map<string | null, Finding[]>();
-  const fromPath = firstAuthor ? null : authorOfPath(file.name);
   for (const finding of findings) {
     // A title above everyone's reports is kept with the first, but nobody is given work that is not theirs.
-    const author = finding.author ?? (finding.section === "other" ? firstAuthor : null) ?? fromPath;
+    const author = finding.author ?? (finding.section === "other" ? firstAuthor : null) ?? named;
     if (!byName.has(author)) byName.set(author, []);
     byName.get(author)?.push(finding);
   }
-  return byName.size ? [...byName].map(([author, own]) => reportOf(author, own)) : [reportOf(fromPath, [])];
+  return byName.size ? [...byName].map(([author, own]) => reportOf(author, own)) : [reportOf(named, [])];
 }
 
 /** Longer prose than this is somebody talking. */
@@ -80,19 +81,23 @@ export function looksLikeReport(file: TextFile): boolean {
   const [title = ""] = file.text.trimStart().split("\n", 1);
   const named = REPORT_TITLE.test(file.name) || (title.length < 80 && REPORT_TITLE.test(title));
   if (!named && !/[周週]|星期|完成|进展|week|done|progress|complete/i.test(file.text)) return false;
-  return readReports(file).some(({ author, structured, done, doing, problems, next }) => {
-    const work = [...done, ...doing];
-    if (!structured && file.text.length > MAX_PROSE) return false;
-    if (named) return work.length + next.length + problems.length > 0;
-    if (!work.length) return false;
-    const ofWeek = /[本这這上][周週]|this week|last week/i.test(file.text);
-    if (structured)
-      return ofWeek
-        ? Boolean(next.length + problems.length || author)
-        : next.length > 0 && work.some(({ status }) => status);
-    return (
-      next.length > 0 &&
-      (author ? ofWeek || work.some(({ status }) => status) : /^\s*(?:[本这這][周週]|this week)/i.test(file.text))
-    );
-  });
+  return readReports({ ...file, text: file.text.slice(0, 4 * MAX_PROSE) }).some(
+    ({ author, structured, done, doing, problems, next }) => {
+      const work = [...done, ...doing];
+      if (!structured && file.text.length > MAX_PROSE) return false;
+      if (named) return work.length + next.length + problems.length > 0;
+      if (!work.length) return false;
+      const ofWeek = /[本这這上][周週]|this week|last week/i.test(file.text);
+      if (structured)
+        return ofWeek
+          ? Boolean(next.length + problems.length || author)
+          : next.length > 0 && work.some(({ status }) => status);
+      return (
+        next.length > 0 &&
+        (author
+          ? ofWeek || work.some(({ status }) => status)
+          : /^(?:[本这這][周週]|this week)/im.test(file.text.slice(0, 200)))
+      );
+    },
+  );
 }

@@ -1,7 +1,7 @@
 import { fold } from "@/lib/language/fold";
 import { plainText } from "../table";
 import type { Piece, ReportEntry } from "../types";
-import { labelOf, type Section } from "./labels";
+import { labelOf, namesWeek, type Section, sectionOf } from "./labels";
 
 /** One step of a report's outline: a line of the file, or a part of a line or of a table's row. */
 export interface Line {
@@ -22,6 +22,8 @@ export interface Line {
   author?: string;
   /** Set for a row of a table of work, whose fields come from its columns. */
   entry?: ReportEntry;
+  /** Whom that row names as responsible. */
+  owner?: string;
 }
 
 /** The style of what can be no item: code, pictures, rows of data. */
@@ -29,6 +31,8 @@ export const ASIDE = "aside";
 
 const MARKER =
   /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪◆◦▶►➢–\uf0b7]\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
+/** A picture, a comment, or the date under a signature. */
+const NO_ITEM = /^(?:!\[|<img|<!--|(?:日期[:：] ?)?20\d\d[年./-][\d月日./-]{3,6}$)/;
 const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;
 const LABELLED = /^(?:([^:：]{1,40})[:：]|[【[]([^】\]]{1,20})[】\]][:：]?|(\S{4,10})\s)\s*(\S.*)$/s;
 /** Under an item, these name its fields rather than a section of the report. */
@@ -76,11 +80,17 @@ function contentOf(label: Line, content: string): Line[] {
   return items.map((item) => ({ ...lineOf(narrowed(label.piece, item), item), indent: label.indent }));
 }
 
+/** A short line that ends in a colon opens problems or plans in any wording. */
+function announced({ text, style }: Line): Section | null {
+  const section = /^(?:\*\*)?$/.test(style) && /^.{1,12}[:：]$/.test(text) ? sectionOf(text) : null;
+  return section === "problems" || (section === "next" && namesWeek(text)) ? section : null;
+}
+
 function withLabel(line: Line): Line[] {
   if (line.checked !== undefined) return [line];
   const [, colon, bracket, spaced, content = ""] = LABELLED.exec(line.text) ?? [];
   const label = colon ?? bracket ?? (/^[本下上]周/.test(spaced ?? "") ? spaced : "") ?? "";
-  const whole = labelOf(line.text);
+  const whole = labelOf(line.text) ?? announced(line);
   const section = FIELD.test(fold(label)) ? null : labelOf(label);
   const onlyDates = !/[^\d\s周年月日:：~～()（）./–—-]/.test(content);
   if (whole && (!colon || onlyDates) && !/[。，]/.test(line.text) && !(colon && FIELD.test(colon)))
@@ -93,7 +103,7 @@ function withLabel(line: Line): Line[] {
 /** Reads a line of the file, or of a cell that `piece` holds. */
 export function linesOf(piece: Piece, raw: string): Line[] {
   if (!/[\p{L}\d]/u.test(raw)) return [];
-  if (/^\s*(?:!\[|<img|<!--)/.test(raw)) return [{ piece, text: piece.text, style: ASIDE, indent: 0 }];
+  if (NO_ITEM.test(raw.trim())) return [{ piece, text: piece.text, style: ASIDE, indent: 0 }];
   const items = itemsOf(raw);
   if (items.length > 1) return items.map((item) => lineOf(narrowed(piece, item), item));
   return withLabel(lineOf(piece, raw));

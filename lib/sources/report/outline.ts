@@ -1,3 +1,4 @@
+import { priorityIn } from "@/lib/language/marks";
 import { namesWeek, sectionOf } from "./labels";
 import { ASIDE, isHeading, type Line } from "./lines";
 
@@ -52,14 +53,25 @@ function depthOf(line: Line, open: Node[], listGoesOn: boolean): number {
   // Only numbered items go on in paragraphs that are not indented.
   if (!line.style) return below((node) => node.indent < line.indent || !isListItem(node) || node.number !== undefined);
   if (isHeading(line)) return below((node) => isHeading(node) || (Boolean(node.section) && !sectionOf(line.text)));
-  return below((node) => node.indent <= line.indent || !isListItem(node));
+  const isEqual = (node: Node) => !node.style && node.text.length > 4 && priorityIn(node.text) && priorityIn(line.text);
+  return below((node) => (node.indent <= line.indent || !isListItem(node)) && !isEqual(node));
+}
+
+/** An item may happen to be made of a label's words, such as 完成任务. A label has something under it. */
+function isMereItem(line: Line, next: Line | undefined, open: Node[]): boolean {
+  if (!line.section || line.inline || line.entry || namesWeek(line.text)) return false;
+  if (!/^[-*+•·1(（]/.test(line.style) || isHeading(line)) return false;
+  const nextIsPeer = next?.style === line.style && next.indent === line.indent && next.number !== 1;
+  const inOtherSection = open.some((node) => node.section && node.style !== line.style);
+  return inOtherSection && (nextIsPeer || (line.section !== "problems" && (!next || Boolean(next.section))));
 }
 
 /** Nests lines by their headings, markers and indents. */
 export function outlineOf(lines: Line[]): Node[] {
   const roots: Node[] = [];
   const open: Node[] = [];
-  for (const [i, line] of lines.entries()) {
+  for (const [i, given] of lines.entries()) {
+    const line = isMereItem(given, lines[i + 1], open) ? { ...given, section: undefined } : given;
     const ahead = line.inline
       ? lines.slice(i + 1, i + MAX_DEPTH).find((one) => one.number || (one.section && namesWeek(one.text)))
       : null;

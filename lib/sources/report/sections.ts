@@ -20,6 +20,8 @@ interface Place {
   section: Section | null;
   /** From a heading such as `### P0`. */
   priority: Priority | null;
+  /** The project, in a report that gives each its own sections. */
+  project?: string;
   /** Whether the report has sections at all. */
   sectioned: boolean;
 }
@@ -58,8 +60,16 @@ function entryFrom(node: Node, section: Section): ReportEntry {
 
 function readItem(node: Node, place: Place, section: Exclude<Section, "other">): Finding[] {
   const entry = node.entry ?? entryFrom(node, section);
+  const colon = /\p{Script=Han}/u.test(entry.title) ? "：" : ": ";
+  const title =
+    place.project && !entry.title.includes(place.project) ? place.project + colon + entry.title : entry.title;
   const found: Finding[] = [
-    { author: node.author, section, guessed: false, entry: { ...entry, priority: entry.priority ?? place.priority } },
+    {
+      author: node.author,
+      section,
+      guessed: false,
+      entry: { ...entry, title, priority: entry.priority ?? place.priority },
+    },
   ];
   // An item may carry its own 问题： and 下周：, which count in those sections as well.
   const carried = node.children.filter(
@@ -105,8 +115,13 @@ function readOutside(node: Node, place: Place): Finding[] {
   const isTitle = REPORT_TITLE.test(node.text) && node.text.length < 60 && !/[。，]/.test(node.text);
   const section = node.children.length && !isTitle && (isHeading(node) || !node.style) ? sectionOf(node.text) : null;
   if (section && (place.sectioned || isHeading(node) || /[:：]$/.test(node.text)))
-    return readNodes(node.children, { ...place, section });
-  if (node.entry) return readItem(node, place, "work");
+    return [...(section === "other" ? [other(node)] : []), ...readNodes(node.children, { ...place, section })];
+  const isMarked = node.checked !== undefined || (node.style && !isHeading(node) && priorityIn(node.text));
+  if (node.entry || (place.sectioned && isMarked)) return readItem(node, place, "work");
+  if (!isTitle && node.children.some(({ inline, text }) => inline && namesWeek(text)) && node.style.length > 1) {
+    const { title, priority } = entryOf(node.text, [], []);
+    return [other(node), ...readNodes(node.children, { ...place, project: title, priority })];
+  }
   if (place.sectioned || isTitle || isHeading(node) || (/^[^:：]{2,4}[:：].{0,24}$/.test(node.text) && !node.style))
     return [other(node), ...readNodes(node.children, place)];
   if (!node.style) return [...readProse(node), ...readNodes(node.children, place)];
@@ -137,8 +152,8 @@ const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((nod
 /** Everything in an outline, each in its section. */
 export function findingsIn(outline: Node[]): Finding[] {
   const all = outline.flatMap((node) => [node, ...descendantsOf(node)]);
-  const sectioned = all.some(
-    ({ section, text, entry }) => !entry && /work|done|doing|summary/.test(section ?? "") && text,
-  );
+  const sectionOfNode = (node: Node) =>
+    node.section ?? (isHeading(node) && !REPORT_TITLE.test(node.text) ? sectionOf(node.text) : null);
+  const sectioned = all.some((node) => !node.entry && /work|done|doing|summary/.test(sectionOfNode(node) ?? ""));
   return readNodes(outline, { section: null, priority: null, sectioned });
 }

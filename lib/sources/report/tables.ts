@@ -39,13 +39,12 @@ function headerOf(names: string[]): Header | null {
     (name) => COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail",
   );
   const weeks = names.filter((name) => namesWeek(name) && labelOf(name));
-  const wide = new Set(weeks.map(labelOf)).size > 1 && names.filter((name) => labelOf(name)).length > 1;
+  const severalWeeks = new Set(weeks.map(labelOf)).size > 1;
   const isWork =
     columns.includes("title") ||
-    (columns.includes("project") && columns.some((one) => /status|due|priority/.test(one)));
-  return isWork || wide || (weeks.length > 0 && columns.includes("author"))
-    ? { names, columns, wide: !isWork || (wide && !columns.some((one) => /status|priority/.test(one))) }
-    : null;
+    (columns.includes("project") && (weeks.length > 0 || columns.some((one) => /status|due|priority/.test(one))));
+  if (!isWork && !severalWeeks && !(weeks.length && columns.includes("author"))) return null;
+  return { names, columns, wide: severalWeeks || !isWork };
 }
 
 /** Reads the tables of a file whose lines are `raw`. */
@@ -78,10 +77,22 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     section: sectionOf(text) ?? "other",
   });
 
-  function wideRow(row: TableRow, { names, columns }: Header): Line[] {
+  function wideRow(row: TableRow, header: Header): Line[] {
+    const { names, columns } = header;
+    const isSection = (i: number) => labelOf(names[i] ?? "") && (namesWeek(names[i] ?? "") || columns[i] !== "status");
+    const subject = columns.findIndex((column, i) => column === "project" || (column === "title" && !isSection(i)));
     return row.cells.flatMap((cell, i) => {
-      if (!cell || /skip|author|owner/.test(columns[i] ?? "")) return [];
-      return [label(row, names[i] ?? ""), ...cellLines(row, cell)];
+      if (saysNothing(cell) || /skip|author|owner/.test(columns[i] ?? "")) return [];
+      if (subject < 0 || columns.includes("author")) return [label(row, names[i] ?? ""), ...cellLines(row, cell)];
+      if (i === subject || !isSection(i)) return [];
+      // A row for each project: it is an item in every section that says something of it.
+      const own = columns.map((column, j) =>
+        j === subject ? "title" : j === i ? "detail" : isSection(j) ? "skip" : column,
+      );
+      return workRow(row, { ...header, columns: own }).map((line) => ({
+        ...line,
+        section: labelOf(names[i] ?? "") ?? "work",
+      }));
     });
   }
 
@@ -98,7 +109,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     const state = cell("status").replace(/^0?\.\d+$|^1$/, (share) => `${Math.round(Number(share) * 100)}%`);
     const status = statusIn(state.replace(/^(?:是|yes)$/i, "done").replace(/^(?:否|no|0%?)$/i, "not done"));
     const notes = row.cells.flatMap((text, i) => {
-      if (columns[i] === "status") return state.length > 4 || /\d/.test(state) || !status ? state : [];
+      if (columns[i] === "status") return state.length > 11 || /[\d，,（(]/.test(state) || !status ? state : [];
       return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
     });
     const priority = priorityIn(`优先级 ${cell("priority")}`) ?? priorityIn(`priority ${cell("priority")}`);
@@ -108,7 +119,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       notes.filter((note) => !saysNothing(note)),
       piecesOf(row),
     );
-    const line: Line = { piece: pieceAt(row.line), text: title, style: "row", indent: 0 };
+    const line: Line = { piece: pieceAt(row.line), text: title, style: "row", indent: 0, owner: cell("owner") };
     line.entry = {
       ...entry,
       priority: priority ?? entry.priority,
@@ -146,7 +157,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       if (!header || isBanner) return formRow(row, filled);
       const { columns } = header;
       // A merged cell is empty in every row but its first.
-      author = row.cells[columns.indexOf(columns.includes("author") ? "author" : "owner")] || author;
+      author = row.cells[columns.indexOf(columns.includes("author") || !header.wide ? "author" : "owner")] || author;
       const lines = header.wide ? wideRow(row, header) : workRow(row, header);
       return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
     });

@@ -9,6 +9,7 @@ const MEETING =
   /会议|纪要|[周例晨站组]会|评审会|讨论|转写|逐字稿|聊天|群聊|meeting|minutes|transcript|\bchat\b|\bsync\b|stand-?up|\bnotes\b|webvtt/;
 const MEETING_FIELD =
   /^[^\p{L}]*(?:[一二三]、)?(?:(?:参会|与会|出席|参加)(?:人员?|者)?|主持人?|记录(?:整理)?人|会议(?:时间|地点|主题|信息|议程)|议[程题]|attendees|participants|present|agenda)[* ]*(?:[:|】]|$)/u;
+const MEETING_OUTCOME = /^[^\p{L}]*(?:地点|结论|决议|决定|location|decisions?|action items)[* ]*(?:[:】]|$)/u;
 const CLOCK = /^[^\p{L}]{0,24}\d:\d\d(?!\d)|^.{1,40}\d:\d\d(?:[.:,]\d+){0,2}\)?(?: ?[ap]m)?(?::.*)?$/u;
 const SPEAKER = /^([\p{L}][\p{L}\d _]{0,19}):/u;
 const FIELD =
@@ -33,7 +34,12 @@ export function isOtherKind({ name, text }: TextFile): boolean {
   const titles = [fold(name.split(/[\\/]/).at(-1) ?? ""), first.length < 40 && !/[。,]/.test(first) ? first : ""];
   const callsItself = titles.some((title) => /周报|weekly (?:report|update)|status (?:report|update)/.test(title));
   if (lines.some((line) => MEETING_FIELD.test(line)) || /^(?:\{|\[\s*\{)/.test(text.trimStart())) return true;
-  if (!callsItself && titles.some((title) => MEETING.test(title))) return true;
+  if (
+    !callsItself &&
+    (titles.some((title) => MEETING.test(title)) ||
+      lines.some((line) => MEETING_OUTCOME.test(line) && !line.startsWith("-")))
+  )
+    return true;
   const clocks = lines.filter(
     (line) => CLOCK.test(line) && !/^(?:[-*|]|\d[.、])|时间|日期|date|sent/.test(line),
   ).length;
