@@ -45,6 +45,7 @@ function isPastMinutes(name: string, title: string, lines: Line[], tabled: Promi
   if (!named && !chapters.has("facts") && minutes.attendees.length === 0) return false;
   if (chapters.has("progress") || chapters.has("members")) return true;
   if (named && hasTasks && minutes.number !== null && chapters.has("tasks")) return true;
+  if (named && chapters.has("facts") && tabled.length > 0) return true;
   return (named || chapters.has("facts")) && tabled.some(({ priority }) => priority);
 }
 

@@ -33,10 +33,12 @@ function listLines({ label, style, entries }: List): string[] {
   return [...(label ? [lead(label)] : []), ...entries.map((entry, i) => `${mark(i)} ${opening(entry)}`)];
 }
 
+const ruleUnder = (title: string) => "-".repeat(title.length + 5);
+
 function tableLines({ columns, rows }: Table): string[] {
   const row = (cells: string[]) => `| ${cells.map((cell) => inline(cell).replaceAll("|", "\\|")).join(" | ")} |`;
   const titles = columns.map(({ title }) => title);
-  return [row(titles), `|${titles.map((title) => "-".repeat(title.length + 5)).join("|")}|`, ...rows.map(row)];
+  return [row(titles), `|${titles.map(ruleUnder).join("|")}|`, ...rows.map(row)];
 }
 
 function markdownOf(block: Block): string {

@@ -17,10 +17,9 @@ export type Chapter = keyof typeof CHAPTERS;
 export interface Line {
   /** The line as it stands in the file. */
   piece: Piece;
+  markdown: string;
   /** Without its heading or list mark, and without Markdown. */
   text: string;
-  /** Without Markdown, but with its mark: a later line of a paragraph in Word. */
-  whole: string;
   /** The level of a heading, or 0. */
   level: number;
   listed: boolean;
@@ -35,11 +34,14 @@ export interface Line {
 const MARK = /^(?:(#{1,6})(?:\s+|(?=\p{Script=Han}))|([-*+]\s+|[•·]\s*|\d{1,3}(?:[.)]\s+|[、．]\s*)))/u;
 const NUMBERING = /^[^\p{L}\d]*(?:(?:[一二三四五六七八九十]|[ivx]+\b|\d+)[-、.) ]*){0,2}/u;
 
-/** In a Word file every character is literal, except the `\|` and `<br>` that its tables were written out with. */
+function escaped(line: string): string {
+  const isRow = line.startsWith("| ");
+  return line.replace(/\\\||<br>|[\\`*<[~]/g, (mark) => (isRow && mark.length > 1 ? mark : `\\${mark}`));
+}
+
+/** In a Word file every character is literal, except the bars and line breaks that its tables were written out with. */
 export const markdownOf = ({ name, text }: TextFile): string =>
-  /\.(?:docx|xlsx)$/i.test(name)
-    ? text.replace(/\\\||<br>|[\\`*<[~]/g, (mark) => (mark.length > 1 ? mark : `\\${mark}`))
-    : text;
+  /\.(?:docx|xlsx)$/i.test(name) ? text.split("\n").map(escaped).join("\n") : text;
 
 function chapterNamed(text: string): Chapter | null {
   if (text.length > 60) return null;
@@ -59,7 +61,7 @@ export function outlineOf(file: TextFile): Line[] {
       const text = plainText(source.trim().slice(mark.length));
       const piece = { line: i + 1, text: written[i]?.trim() ?? "" };
       const named = /^[-*+•]/.test(mark) ? null : chapterNamed(text);
-      return { piece, text, whole: plainText(source), level: hashes.length, listed: Boolean(bullet), named };
+      return { piece, markdown: source, text, level: hashes.length, listed: Boolean(bullet), named };
     });
   // Among real headings, a list entry or a paragraph that happens to read "任务安排" is not one.
   const hasHeadings = lines.some(({ named, level }) => named && level);

@@ -1,4 +1,4 @@
-import type { Table } from "../table";
+import { plainText, type Table } from "../table";
 import type { PastProblem } from "../types";
 import { type Line, valueAfter } from "./outline";
 import { recordsOf } from "./records";
@@ -19,7 +19,8 @@ function linesAfter(lines: Line[], at: number): Line[] {
   return label < 0 ? later.filter(({ beyond }) => !beyond) : later.slice(0, label);
 }
 
-const textOf = (first: string, more: Line[]) => [first, ...more.map(({ whole }) => whole)].join("\n").trim();
+const textOf = (first: string, more: Line[]) =>
+  [first, ...more.map(({ markdown }) => plainText(markdown))].join("\n").trim();
 
 function problemOf(head: Line, body: Line[], facts: Facts): PastProblem {
   const title = valueAfter(NUMBERED, head) ?? head.text;

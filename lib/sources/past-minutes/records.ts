@@ -11,7 +11,7 @@ export interface TableRecord<Column extends string> {
 /** A title may stand in the rows above the header. */
 const HEADER_WITHIN = 3;
 
-const isStruckOut = (line: Line) => /^\|?(?:\s*\d+\s*\|)?[^|\p{L}\\]*~~[^|]+~~\s*\|/u.test(line.piece.text);
+const isStruckOut = (title: string, line: Line) => /^(?:🔴 ?)?~~.+~~$/u.test(title) && !line.markdown.includes("\\~");
 
 /** A table's rows by column name, in whatever order its columns stand. None unless it has a title column. */
 export function recordsOf<Column extends string>(
@@ -32,7 +32,7 @@ export function recordsOf<Column extends string>(
     const line = lines[row.line - 1];
     const cells = Object.fromEntries(places.map(({ column, at }) => [column, row.cells[at] ?? ""]));
     const repeatsHeader = row.cells.every((cell, i) => nameOf(cell) === header[i]);
-    if (!line || !cells.title || repeatsHeader || isStruckOut(line)) return [];
+    if (!line || !cells.title || repeatsHeader || isStruckOut(cells.title, line)) return [];
     return { line, cells: cells as TableRecord<Column | "title">["cells"] };
   });
 }

@@ -47,7 +47,8 @@ const TICKED = /^(?:\[x\]|[☑✅]|~~)/iu;
 const NEXT_TASKS = /^(?:下周(?:任务|计划|工作)|tasks for next week|next week)$/;
 const NAMED_OWNERS = /(?:负责人|责任人|owners?)[:：]\s*([^，,;；|)）]+)|@([^\s，,、;；:：|()（）]+)/gi;
 const ASIDE = /\s*[（(]([^（()）]*)[）)]\s*$/;
-const LOOSE_ENDS = /[（(][\s，,、;；]*[）)]|^[\s，,、:：|-]+|[\s，,、;；:：|—-]+$/g;
+const PRIORITY_ASIDE = /(?<=[（(，,【[]\s*)P\d(?=\s*(?:[）)，,】\]]|$))/i;
+const LOOSE_ENDS = /[（(【[][\s，,、;；]*[）)】\]]|^[\s，,、:：|-]+|[\s，,、;；:：|—-]+$/g;
 
 /** Takes the owners out of `林岚：写方案`, `写方案 @林岚` or `写方案（林岚，周五）`. */
 function withoutOwners(text: string, { attendees }: Facts): { rest: string; owners: string[] } {
@@ -65,7 +66,7 @@ function withoutOwners(text: string, { attendees }: Facts): { rest: string; owne
 
 function listedTask(line: Line, member: string, facts: Facts): PromisedTask {
   const text = line.text.replace(BOX, "");
-  const { rest, owners } = withoutOwners(text.replace(LEADING_PRIORITY, ""), facts);
+  const { rest, owners } = withoutOwners(text.replace(LEADING_PRIORITY, "").replace(PRIORITY_ASIDE, ""), facts);
   const dueWords = (facts.date && deadlinesIn(rest, facts.date).at(-1)?.words) ?? "";
   // A deadline in mid-sentence is part of the wording; one at the end is a note on it.
   const at = dueWords ? rest.lastIndexOf(dueWords) : -1;
