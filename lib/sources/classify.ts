@@ -1,37 +1,93 @@
-import { refuse } from "./refusals";
+import { readMinutes } from "./minutes";
+import { type Cause, refuse } from "./refusals";
+import { looksLikeReport, readReports } from "./report";
+import { readRoster } from "./roster";
+import { dateOfFile } from "./source-date";
 import { isSummary } from "./summary";
 import { lastDay, readLaidOut, readPlain, transcriptOf } from "./talk";
 import { isOnlyNoise } from "./talk/chat";
 import { readSpeechJson } from "./talk/speech-json";
-import type { Correction, Source, TalkSource, TextFile } from "./types";
+import type { Correction, ReportSource, Source, SourceKind, TalkSource, TextFile } from "./types";
 
 /** Reads a text as the kind that a person says it is, or else as the kind that its content shows. */
 export function classify(file: TextFile, correction: Correction): Source {
-  const source = recognise(file);
-  if (source.kind !== "chat") return source;
-  if (source.turns.length === 0) throw refuse("placeholders");
-  return withinDays(source, correction);
+  const source = correction.kind ? readAs(correction.kind, file) : recognise(file);
+  if ("turns" in source && source.turns.length === 0) throw refuse(source.kind === "chat" ? "placeholders" : "empty");
+  if (source.kind === "report" && correction.author) return signed(source, correction.author);
+  return source.kind === "chat" ? withinDays(source, correction) : source;
 }
 
+/** From the most telling signs to the least. Notes take whatever is left. */
 function recognise(file: TextFile): Source {
-  const talk = speechOf(file) ?? readLaidOut(file);
+  const json = jsonOf(file);
+  if (json !== undefined) return asRoster(file) ?? asSpeech(file, json) ?? raise("unknownJson");
+  if (/\.json$/i.test(file.name)) throw refuse("damaged");
+
+  const talk = readLaidOut(file);
   if (talk?.sure) return talk.source;
   if (isSummary(file)) throw refuse("summary");
   if (isOnlyNoise(file.text)) throw refuse("placeholders");
-  return talk?.source ?? readPlain(file);
+  const written = asMinutes(file) ?? asRoster(file) ?? (looksLikeReport(file) ? asReport(file) : null);
+  return written ?? talk?.source ?? readPlain(file);
 }
 
-function speechOf({ name, text }: TextFile) {
-  try {
-    const speech = /^\s*[[{]/.test(text) && readSpeechJson(JSON.parse(text));
-    return speech ? { source: transcriptOf(name, speech), sure: true } : null;
-  } catch {
-    return null;
+function readAs(kind: SourceKind, file: TextFile): Source {
+  switch (kind) {
+    case "report":
+      return asReport(file);
+    case "roster":
+      return asRoster(file) ?? raise("notRoster");
+    case "minutes":
+      return asMinutes(file) ?? raise("notMinutes");
+    case "notes":
+      return readPlain(file, kind);
+    default: {
+      const talk = asSpeech(file, jsonOf(file)) ?? readLaidOut(file, kind)?.source ?? readPlain(file, kind);
+      return { ...talk, kind };
+    }
   }
 }
 
+function jsonOf({ text }: TextFile): unknown {
+  try {
+    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function asSpeech({ name }: TextFile, json: unknown): TalkSource | null {
+  const speech = readSpeechJson(json);
+  return speech && transcriptOf(name, speech);
+}
+
+function asRoster(file: TextFile): Source | null {
+  const members = readRoster(file);
+  return members && { ...file, kind: "roster", date: null, filtered: [], members };
+}
+
+function asMinutes(file: TextFile): Source | null {
+  const minutes = readMinutes(file);
+  return minutes && { ...file, kind: "minutes", filtered: [], ...minutes };
+}
+
+function asReport(file: TextFile): ReportSource {
+  return { ...file, kind: "report", date: dateOfFile(file), filtered: [], reports: readReports(file) };
+}
+
+/** In a file of several people's reports, the author that a person gives is that of the unsigned one. */
+function signed(source: ReportSource, author: string): ReportSource {
+  const alone = source.reports.length === 1;
+  return { ...source, reports: source.reports.map((one) => (alone || !one.author ? { ...one, author } : one)) };
+}
+
+/** A message with no known day can't be shown to lie outside the range, so it stays. */
 function withinDays(chat: TalkSource, { from, to }: Correction): TalkSource {
-  const turns = chat.turns.filter(({ day }) => !day || (day >= (from ?? day) && day <= (to ?? day)));
+  const turns = chat.turns.filter(({ day }) => !day || (day >= (from || day) && day <= (to || day)));
   if (turns.length === 0) throw refuse("emptyRange");
   return { ...chat, turns, date: lastDay(turns) ?? chat.date };
+}
+
+function raise(cause: Cause): never {
+  throw refuse(cause);
 }

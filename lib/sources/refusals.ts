@@ -26,9 +26,21 @@ const REFUSALS = {
     "不支持这种文件。请另存为 txt、md、docx、xlsx 或 pdf，或直接粘贴文字。",
     "This kind of file is not supported. Save it as txt, md, docx, xlsx or pdf, or paste its text.",
   ],
+  notText: [
+    "这不是文本文件，或编码无法识别。请另存为 UTF-8 文本，或直接粘贴文字。",
+    "This is not text, or its encoding is unknown. Save it as UTF-8 text, or paste its words.",
+  ],
   archive: [
     "这个压缩包读不了。请先解压，再上传其中的文件。",
     "This archive can't be read. Unpack it and upload the files in it.",
+  ],
+  onlyMedia: [
+    "压缩包里没有文字文件。请上传聊天记录或转写的文本。",
+    "The archive holds no text files. Upload the text of the chat or the transcript.",
+  ],
+  manyMeetings: [
+    "这张表里有多场会议的转写。请只保留这次会议的那一行。",
+    "The sheet holds the transcripts of several meetings. Keep only this meeting's row.",
   ],
   locked: ["文件有密码。请去掉密码后重新上传。", "The file has a password. Remove it and upload the file again."],
   damaged: ["文件已损坏或不完整。请重新导出后再上传。", "The file is damaged or incomplete. Export it again."],

@@ -2,11 +2,11 @@ import iconv from "iconv-lite";
 import { chardet } from "jschardet";
 import { refuse } from "../refusals";
 
-/** What editors save Chinese and English in. Fewer candidates make a short file a safer guess. */
-const ENCODINGS = ["utf-8", "gb18030", "big5", "utf-16", "utf-16-le", "utf-16-be", "windows-1252"];
+/** Windows-1252 is left out: any bytes are valid in it, and it would win over GBK in a roster with few Chinese words. */
+const ENCODINGS = ["ascii", "utf-8", "gb18030", "big5", "utf-16", "utf-16-le", "utf-16-be"];
 
 export function decodeText(bytes: Uint8Array): string {
   const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length || 1 });
-  if (!encoding) throw refuse("unsupported");
+  if (!encoding) throw refuse("notText");
   return iconv.decode(bytes, encoding);
 }

@@ -28,7 +28,7 @@ export async function unpack(file: InputFile, room: number): Promise<InputFile[]
   if (packageOf(all) !== "archive") return null;
 
   const entries = all.filter((entry) => !isLitter(entry.name) && !isMedia(entry.name));
-  if (entries.length === 0) throw refuse("empty");
+  if (entries.length === 0) throw refuse("onlyMedia");
   if (entries.length > LIMITS.files) throw pastLimit("files");
   if (entries.reduce((sum, entry) => sum + entry.size, 0) > room) throw pastLimit("unpackedBytes");
   const files = entries.map(async ({ name, read }) => ({

@@ -23,9 +23,10 @@ export function findHeads(lines: Line[], layout: Layout): Head[] {
     const free = (heads.at(-1)?.last ?? -1) + 1;
     const head = headAt(lines, at, layout, free);
     if (!head) continue;
-    // A date that is a message's only words is an answer, not the start of a day.
-    const dayLine = head.first > free || heads.length === 0 || heads.at(-1)?.rest ? lines[head.first - 1] : undefined;
-    const date = DAY_LINE.exec(dayLine?.text ?? "")?.groups?.date;
+    const above = head.first > free ? (lines[head.first - 1]?.text ?? "") : "";
+    // A bare date that is a message's only words is an answer, not the start of a day.
+    const isAnswer = head.first === free + 1 && heads.at(-1)?.rest === "" && /^\w/.test(above);
+    const date = isAnswer || layout.kind !== "chat" ? undefined : DAY_LINE.exec(above)?.groups?.date;
     day = date ?? day;
     heads.push({ ...head, first: date ? head.first - 1 : head.first, date: head.date ?? day });
   }

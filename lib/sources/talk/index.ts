@@ -1,11 +1,13 @@
 import type { Day } from "@/lib/language/days";
-import { dateInHeading, dateInName } from "../source-date";
+import { dateInHeading, dateInName, dateOfFile } from "../source-date";
 import type { Piece, TalkSource, TextFile, Turn } from "../types";
 import { cleanChat } from "./chat";
 import { chooseLayout } from "./choose";
 import { hasCues, readCues } from "./cues";
+import { undressed } from "./dress";
 import { findHeads } from "./heads";
-import { type Line, linesOf, type Message, pieceOf } from "./lines";
+import { CREDITS } from "./layouts";
+import { type Line, linesOf, type Message, matchesShort, pieceOf } from "./lines";
 import { cutMessages } from "./messages";
 import { isRawSpeech } from "./notes";
 
@@ -29,7 +31,7 @@ export function readLaidOut(
   told?: "transcript" | "chat",
 ): { source: TalkSource; sure: boolean } | null {
   if (hasCues(file.text)) return { source: transcriptOf(file.name, readCues(file.text)), sure: true };
-  const text = withoutMarkdown(file);
+  const text = undressed(file);
   const lines = linesOf(text);
   const hint = hintOf(file.name);
   const choice = chooseLayout(lines, hint === "notes" ? null : (hint ?? null), told !== undefined);
@@ -55,22 +57,21 @@ export function transcriptOf(name: string, { text, messages }: { text: string; m
   return { name, kind: "transcript", text, date: dateInName(name), turns: merged(messages.map(turnOf)), filtered: [] };
 }
 
-/** Notes, or speech with no speakers: a turn for each line, and nothing left out. */
+/** Notes, or speech with no speakers: a turn for each line, with nothing left out but a transcriber's credit. */
 export function readPlain(file: TextFile, told?: Kind): TalkSource {
   const lines = linesOf(file.text);
   const hint = hintOf(file.name);
-  const kind = told ?? (hint !== "notes" && isRawSpeech(lines, hint === "transcript") ? "transcript" : "notes");
-  const turns = lines.map((line) => ({ speaker: null, day: null, pieces: [pieceOf(line)] }));
-  return { ...file, kind, date: dateInHeading(lines) ?? dateInName(file.name), turns, filtered: [] };
-}
-
-/** Transcripts saved as Markdown or Word have bold names, headings and escapes. Every line keeps its number. */
-function withoutMarkdown({ name, text }: TextFile): string {
-  if (!/\.(?:md|markdown|docx)$/i.test(name) && !/^\*\*[^*\n]{1,60}(?:[:：]\*\*|\*\*[:：\s])/m.test(text)) return text;
-  return text
-    .replace(/^#{1,6} /gm, "")
-    .replace(/^(?:!\[[^\]\n]{0,40}\][([][^\n)\]]{0,200}[)\]])?\*\*([^*\n]{1,120})\*\*/gm, "$1")
-    .replace(/\\([-+.!#*_=~[\]()<>&])/g, "$1");
+  const credit = lines.slice(-1).filter(({ text }) => told !== "notes" && matchesShort(CREDITS, text));
+  const spoken = credit.length > 0 || (hint !== "notes" && isRawSpeech(lines, hint === "transcript"));
+  return {
+    ...file,
+    kind: told ?? (spoken ? "transcript" : "notes"),
+    date: dateOfFile(file),
+    turns: lines
+      .slice(0, lines.length - credit.length)
+      .map((line) => ({ speaker: null, day: null, pieces: [pieceOf(line)] })),
+    filtered: credit.map(pieceOf),
+  };
 }
 
 const turnOf = ({ speaker, day, body }: Message): Turn => ({ speaker, day, pieces: body.map(pieceOf) });

@@ -18,7 +18,7 @@ export interface Layout {
   mark: "stamp" | "time" | "name";
   /** The first that matches a line counts. */
   heads: HeadPattern[];
-  /** A line that must be among the first for the layout to apply. */
+  /** A line that must be among the first, or be the last, for the layout to apply. */
   signature?: RegExp;
   /** Whole lines that the app adds between messages. */
   frames?: RegExp[];
@@ -49,26 +49,26 @@ export const DAY_LINE = whole(
 /** What exports put before the first message. */
 export const OPENINGS = [
   whole(
-    raw`(?:${FULL_DATE}|${ENGLISH_DATE})(?:,?\s{0,3}(?:(?:星期|周).\s?)?${CLOCK}(?: [A-Z]{3,4})?(?:\s?[|｜].{0,40})?)?`,
+    raw`(?:${FULL_DATE}|${ENGLISH_DATE})(?:,?\s{0,3}(?:(?:星期|周).\s?)?${CLOCK}(?: [A-Z]{3,4})?(?:\s?[|｜•].{0,40})?)?`,
   ),
-  whole(raw`(?:关键词|文字记录|(?:SUMMARY )?KEYWORDS|SPEAKERS|Transcript)(?:[:：].*)?`),
+  whole(raw`(?:关键词|文字记录|(?:SUMMARY )?KEYWORDS|SPEAKERS|Transcript|Attendees$)(?:[:：].*)?`),
   whole(raw`.*(?:_原文|- Transcript|-Meeting (?:Recording|Transcript)|-会议录制)|(?:\d+[hms]\s?){1,3}`),
   whole(raw`.*的聊天记录如下.{0,6}|Dear[:：]?|消息记录（.*）|={8,}|消息(?:分组|对象)[:：].*`),
   whole(raw`start[\t,;]end[\t,;](?:speaker[\t,;])?text`),
 ];
 
 /** An opening line whose list stands on the next line. */
-export const LIST_CAPTION = /^(?:关键词[:：]|SUMMARY KEYWORDS|SPEAKERS)$/;
+export const LIST_CAPTION = /^(?:关键词[:：]|SUMMARY KEYWORDS|SPEAKERS|Attendees)$/;
 
 /** What transcribers add anywhere, mostly at the end. */
 export const CREDITS = [
   whole(raw`.{0,60}\b(?:started|stopped) transcription|.{0,20}已(?:开始|停止)(?:听录|转录)`),
-  whole(raw`(?:Transcription|Meeting) ended after.{0,20}|This editable transcript was computer generated.*`),
+  whole(raw`(?:Transcription|Meeting) ended after.{0,20}|\*?This editable transcript was computer generated.*`),
   whole(raw`Transcribed by \S+|[（(]?(?:以上|本)?内容由\s?AI\s?生成.{0,12}`),
 ];
 
 const SLACK_FRAMES = [
-  whole(raw`\d{1,2}:\d\d|\d+ repl(?:y|ies)(?:Last reply.*)?|Last reply .*|.{0,30}View thread|\(edited\)`),
+  whole(raw`\d{1,2}:\d\d(?:\s?[AP]M)?|\d+ repl(?:y|ies)(?:Last reply.*)?|Last reply .*|.{0,30}View thread|\(edited\)`),
   whole(raw`New|Today|Yesterday|[A-Z][a-z]+day, [A-Z][a-z]+ \d{1,2}(?:st|nd|rd|th)`),
 ];
 
@@ -109,9 +109,12 @@ export const LAYOUTS: Layout[] = [
       head(raw`${STAMP} - (?![^:]{0,60}(?:["“]| (?:added|changed|removed|created) ))${NAME}:(?:\s|$)`),
       head(`${STAMP} - `, { system: true }),
     ],
-    signature: new RegExp(`^${STAMP} - [^:]{1,60}: `, "u"),
   },
-  { kind: "chat", mark: "stamp", heads: [head(raw`\[${STAMP}\]\s?${NAME}${COLON}`)] },
+  {
+    kind: "chat",
+    mark: "stamp",
+    heads: [head(raw`\[${STAMP}\]\s?${NAME}${COLON}`), head(raw`\[${STAMP}\] `, { system: true })],
+  },
   // QQ's export
   {
     kind: "chat",
@@ -162,6 +165,15 @@ export const LAYOUTS: Layout[] = [
       head(`${NAME}${GAP}${LONG_TIME}[:：]?`),
       head(raw`${NAME}\s{2,12}(?<clock>\d{1,2}:\d\d)`),
       head(raw`(?<name>@?(?:说话人|发言人|Speaker)\s?\d{0,3})${GAP}(?<clock>\d{1,2}:\d\d)`),
+    ],
+  },
+  // Otter and others with times switched off
+  {
+    kind: "transcript",
+    mark: "name",
+    signature: /^Transcribed by \S+$|^(?:Speaker|说话人|发言人)\s?\d+$/,
+    heads: [
+      head(raw`(?<name>(?:说话人|发言人)\s?\d{1,3}|\p{Lu}[\p{L}'-]{0,30}(?: [\p{Lu}\d][\p{L}\d'-]{0,30}){0,3})$`),
     ],
   },
   // 微信 3 on Windows

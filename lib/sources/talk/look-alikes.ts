@@ -29,14 +29,15 @@ export function dropLookAlikes(heads: Head[], lines: Line[], layout: Layout): He
       empty,
       spaced && i > 0 && !setOff(head) && !(head.rest && support > 0),
       isOutOfOrder(heads[i - 1], head, next, layout.kind === "chat"),
-      layout.mark === "name" && support === 0 && (numbered || isPhrase(speaker)),
+      layout.mark === "name" && support === 0 && (numbered || isPhrase(speaker, head.rest)),
     ];
     return doubts.filter(Boolean).length <= support;
   });
 }
 
-const isPhrase = (name: string): boolean =>
-  /^\p{sc=Han}{5,}$|\s\p{Ll}+\s|\s\d+$/u.test(name) || /^\p{Lu}.* \p{Ll}+$/u.test(name);
+/** Long Chinese nicknames are common, so length counts only where words follow on the same line. */
+const isPhrase = (name: string, rest: string): boolean =>
+  /\s\p{Ll}+(?:\s|$)/u.test(name) || (rest !== "" && /^\p{sc=Han}{4,}$|\s\d+$/u.test(name));
 
 /** Whether the neighbours agree with each other, and this head with neither. */
 function isOutOfOrder(before: Head | undefined, head: Head, after: Head | undefined, wallClock: boolean): boolean {

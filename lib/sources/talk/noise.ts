@@ -26,7 +26,7 @@ const STAND_INS = [
     raw`(?:This message was deleted|You deleted this message)\.?|Missed (?:voice|video) call.*|(?:此|这条)消息已删除`,
   ),
   whole(raw`Reacted to ["“].*["”] with .{1,12}|Removed an? .{1,12} reaction from .*`),
-  whole(raw`(?::[a-z\d_+-]+:)+`),
+  whole(raw`(?::(?:[a-z][\w+-]*|[+-]1|100):(?:\s?\d{1,3})?\s?)+`),
 ];
 
 const ENDINGS = /\s?(?:\(edited\)|\u200e?<This message was edited>|[（(]已编辑[）)])$/;
@@ -36,6 +36,9 @@ const NOTICES = [
   whole(raw`收到红包，请在手机上查看|[—\-\s]*以[下上][为是](?:新消息|历史消息|打招呼的内容)[—\-\s]*`),
   whole(raw`.{1,40}与群里其他人都不是(?:微信)?朋友关系，请注意隐私安全|(?:语音|视频)通话已经?结束`),
   whole(raw`Messages (?:and calls|to this \w+) are (?:now secured with )?end-to-end encrypt.*`),
+  whole(
+    raw`.{1,40} (?:created (?:this group|group ["“].*)|changed this group's icon|joined using this group's invite link)`,
+  ),
   whole(raw`(?:was added to #?\S+ by .{1,60}|(?:has )?(?:joined|left) #\S+)(?: along with .*)?`),
 ];
 

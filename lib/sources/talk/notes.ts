@@ -3,7 +3,7 @@ import type { Line } from "./lines";
 const SPOKEN =
   /[嗯呃啊吧呢吗嗎嘛哦你咱我]|那[个個]|然[后後]|就是|好的|收到|\b(?:um+|uh+|ok(?:ay)?|yeah|yes|so|well|I|you|we|let's|thanks)\b/gi;
 const OUTLINE =
-  /^(?:#{1,6} |[-*•·] |\||\d{1,2}(?:[、)）]|\.\D)|[一二三四五六七八九十]、|【|[^:：，。,]{1,8}[:：](?!\d))/;
+  /^(?:#{1,6} |[-*•·] |\||\d{1,2}(?:[、)）]|\.\D|:\d\d)|[一二三四五六七八九十]、|【|[^:：，。,]{1,8}(?:[:：](?!\d)| \d{1,2}:\d\d$))/;
 
 /** Enough of the text to judge its manner by. */
 const sampleOf = (lines: Line[]): string =>
@@ -12,20 +12,22 @@ const sampleOf = (lines: Line[]): string =>
     .map((line) => line.text.slice(0, 2000))
     .join("\n");
 
-/** Whether fillers and pronouns are as frequent as in talk. */
-export function soundsSpoken(lines: Line[]): boolean {
+/** Whether fillers and pronouns are as frequent as in talk: one in `every` characters. */
+export function soundsSpoken(lines: Line[], every = 30): boolean {
   const text = sampleOf(lines);
   const signs = text.match(SPOKEN)?.length ?? 0;
   // A Chinese character says about as much as three letters.
   const length = text.length - (text.match(/[ -~]/g)?.length ?? 0) * (2 / 3);
-  return signs >= 2 && signs * 30 >= length;
+  return signs >= 2 && signs * every >= length;
 }
 
 /** Whether lines with no speakers came from speech recognition. Either way every line is kept. */
 export function isRawSpeech(lines: Line[], hinted: boolean): boolean {
   if (lines.filter(({ text }) => OUTLINE.test(text)).length * 5 > lines.length) return false;
-  if (hinted || soundsSpoken(lines)) return true;
   const text = sampleOf(lines);
   const unbroken = lines.every((line, i) => i === 0 || !line.afterBlank);
-  return unbroken && text.length >= 40 && (text.match(/[。！？]|[.!?](?:\s|$)/g)?.length ?? 0) * 200 < text.length;
+  const stops = text.match(/[。！？]|[.!?](?:\s|$)/g)?.length ?? 0;
+  if (hinted || (unbroken && text.length >= 40 && stops * 200 < text.length)) return true;
+  // People write "I" and "we" in their notes too, so paragraphs and full stops raise the bar.
+  return soundsSpoken(lines, unbroken && !text.includes("。") ? 30 : 12);
 }

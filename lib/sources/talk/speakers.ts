@@ -4,8 +4,8 @@ const LABELS = new RegExp(
   `^(?:${[
     "(?:会议|本周|下周|上周|主要|今日|昨日)?(?:时间|日期|地点|主题|议题|议程|名称|标题|背景|目标|目的|内容|结论|结果|决议|决定|总结|小结|摘要|纪要|进展|进度|计划|安排|工作|完成|问题|风险)",
     "主持|记录人?|参会人?员?|与会人?员?|参加人员?|参与人员?|出席人?员?|列席|缺席|请假|负责人|责任人|汇报人|姓名|部门|项目|任务|状态|优先级|关键词|文字记录",
-    "方案|解决方案|原因|根因|现象|影响|对策|措施|现状|建议|需求|待办|行动项|下一步|后续|备注|注意|注|说明|提醒|补充|另外|其他|其它|例如|比如|参考|附件|链接|地址|电话|邮箱|密码|版本|步骤|报错|优点|缺点|成本|预算|重点|问|答|第.[点步条]?|休息|茶歇",
-    "date|time|when|where|who|what|why|location|place|subject|title|topics?|agenda|attendees|participants|present|absent|owner|status|due|deadline|eta|goals?|background|context|summary|decisions?|actions?|action items?|next|next steps?|to-?dos?|notes?|risks?|issues?|problems?|solutions?|results?|questions?|answer|blockers?|updates?|done|steps?|options?|pros|cons|example|error|warning|link|re|ps|fyi|q|a|p",
+    "方案|解决方案|原因|根因|现象|影响|对策|措施|现状|建议|需求|待办|行动项|下一步|后续|备注|注意|注|说明|提醒|补充|另外|其他|其它|例如|比如|参考|附件|链接|地址|电话|邮箱|密码|版本|步骤|报错|优点|缺点|成本|预算|重点|范围|方式|方法|方向|周期|金额|小组|问|答|第.[点步条]?|休息|茶歇",
+    "(?:[a-z]+ )?(?:date|time|when|where|who|what|why|location|place|subject|title|topics?|agenda|attendees|participants|present|absent|owner|status|due|deadline|eta|goals?|background|context|summary|decisions?|actions?|action items?|next|next steps?|to-?dos?|notes?|risks?|issues?|problems?|solutions?|results?|questions?|answer|blockers?|updates?|done|steps?|options?|pros|cons|example|error|warning|link|re|ps|fyi|name|lead|budget|scope|plan|review)",
   ].join("|")})\\s?[\\d一二三四五]*$`,
   "i",
 );
@@ -20,7 +20,7 @@ const SURNAMES =
 const CHINESE_NAME = new RegExp(`(?<!\\p{sc=Han})[${SURNAMES}小老阿]\\p{sc=Han}{1,2}(?!\\p{sc=Han})`, "u");
 const WESTERN_NAME = /^\p{Lu}[\p{L}'’.-]*,? \p{Lu}\p{L}*/u;
 
-/** A label given by speech recognition, such as 说话人 2. */
+/** A label that only speech recognition writes, such as 说话人 2. A bare number or a word like 用户 proves nothing here. */
 export const isNumbered = (name: string): boolean => NUMBERED.test(name);
 
 /** A word such as 结论 or Note, which stands where a name would. */
@@ -49,5 +49,5 @@ const DECORATIONS = [
 export function displayName(written: string): string {
   const name = DECORATIONS.reduce((rest, decoration) => rest.replace(decoration, ""), written).trim();
   // Slack copies the avatar's caption too, which doubles the name.
-  return name.replace(/^\[(.+)\]$/, "$1").replace(/^(.{5,}?) ?\1$/, "$1");
+  return name.replace(/^\[(.+)\]$/, "$1").replace(/^(.{5,}?|\p{sc=Han}{2,4}) ?\1$/u, "$1");
 }
