@@ -4,8 +4,8 @@ const config: NextConfig = {
   output: "standalone",
   // Otherwise a lock file in some parent folder moves the root, and the standalone server with it.
   outputFileTracingRoot: import.meta.dirname,
-  // Tracing must never carry a checkout's data into a package. Without sharp, the build has no native code.
-  outputFileTracingExcludes: { "*": ["./data/**", "./dist/**", "./samples/**", "./node_modules/{sharp,@img}/**"] },
+  // Without sharp, the build has no native code and runs on any platform.
+  outputFileTracingExcludes: { "*": ["./node_modules/{sharp,@img}/**"] },
   images: { unoptimized: true },
   serverExternalPackages: ["graphile-worker", "imapflow", "nodemailer"],
   poweredByHeader: false,

@@ -1,4 +1,5 @@
 import { spawn, spawnSync } from "node:child_process";
+import { get } from "node:http";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -29,13 +30,19 @@ export async function startDevApp({ host, port }: Address): Promise<void> {
   process.prependOnceListener("exit", () => child.kill());
 }
 
+/** 0 when nothing answers. Not `fetch`, which refuses the ports that browsers do. */
+const statusOf = (url: string, signal: AbortSignal) =>
+  new Promise<number>((resolve) =>
+    get(url, { signal }, (response) => resolve(response.resume().statusCode ?? 0)).on("error", () => resolve(0)),
+  );
+
 /** Next says "Ready" even when the app failed to load, so ask the app itself. */
 export async function untilHealthy({ url }: Address): Promise<void> {
   const signal = AbortSignal.timeout(PATIENCE_MS);
   while (!signal.aborted) {
-    const response = await fetch(`${url}/api/health`, { signal }).catch(() => undefined);
-    if (response?.ok) return;
-    await sleep(response ? 1000 : 25);
+    const status = await statusOf(`${url}/api/health`, signal);
+    if (status === 200) return;
+    await sleep(status ? 1000 : 25);
   }
   throw new Refusal("应用未能启动，原因见上方输出。", "The app did not start. The output above says why.");
 }

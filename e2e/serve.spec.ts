@@ -21,6 +21,7 @@ test.afterAll(() => app.stop());
 
 test("a first start prints the link to the first account and keeps its secret private", async () => {
   expect(app.setupLink).toContain(`${app.url}/join/`);
+  expect(app.output().match(/\/join\//g)).toHaveLength(1);
   expect(await health()).toBe(200);
   expect(statSync(join(app.dataDir, "secret")).mode & 0o077).toBe(0);
   expect(app.output()).not.toContain(readFileSync(join(app.dataDir, "secret"), "utf8").trim());

@@ -20,8 +20,9 @@ function copy(from: string, to: string, isWanted: (path: string) => boolean = ()
 function buildApp(): void {
   run("node_modules/.bin/next", ["build"], { NEXT_TELEMETRY_DISABLED: "1" });
   rmSync("dist", { recursive: true, force: true });
-  // Next copies .env into its output, from where it would be packed.
-  copy(".next/standalone", "dist/app", (path) => !basename(path).startsWith(".env"));
+  // By name, since Next also copies .env and whatever its tracing takes for an asset, which would then be packed.
+  for (const name of ["server.js", "package.json", ".next", "node_modules"])
+    copy(`.next/standalone/${name}`, `dist/app/${name}`);
   copy(".next/static", "dist/app/.next/static");
   copy("public", "dist/app/public");
   copy(SAMPLE_WEEK, `dist/app/${SAMPLE_WEEK}`, (path) => basename(path) !== "gold.json");
