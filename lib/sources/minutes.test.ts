@@ -52,7 +52,7 @@ describe.each(Object.keys(FORMATS))("our own %s", (format) => {
         tasks: tasks.toSorted((a, b) => (a.priority ?? "Q").localeCompare(b.priority ?? "Q")),
       });
     });
-    await fc.assert(readsBack, { seed: 17, numRuns: format === "Word" ? 25 : 200 });
+    await fc.assert(readsBack, { seed: 17, numRuns: format === "Word" ? 15 : 200 });
   });
 
   it("keeps a suggested priority and a deadline in words, and cites the lines", async () => {

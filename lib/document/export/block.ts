@@ -18,7 +18,7 @@ export interface List {
   type: "list";
   /** Stands in bold above the entries. */
   label?: string;
-  style: "bullet" | "number" | "check";
+  style: "bullet" | "number" | "check" | "done";
   entries: string[];
 }
 
@@ -27,6 +27,8 @@ export interface Table {
   /** Widths are percentages. */
   columns: { title: string; width: number }[];
   rows: string[][];
+  /** How many of the first rows are P0 tasks, whose titles stand out. */
+  urgent: number;
 }
 
 export const heading = (level: Heading["level"], text: string): Block => ({ type: "heading", level, text });
@@ -41,8 +43,8 @@ export function list(style: List["style"], texts: (string | undefined)[], label?
   return entries.length > 0 ? [{ type: "list", label, style, entries }] : [];
 }
 
-export const table = (columns: Table["columns"], rows: string[][]): Block[] =>
-  rows.length > 0 ? [{ type: "table", columns, rows }] : [];
+export const table = (columns: Table["columns"], rows: string[][], urgent = 0): Block[] =>
+  rows.length > 0 ? [{ type: "table", columns, rows, urgent }] : [];
 
 export const under = (title: Block, blocks: Block[]): Block[] => (blocks.length > 0 ? [title, ...blocks] : []);
 

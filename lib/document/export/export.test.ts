@@ -137,7 +137,7 @@ it("rich text keeps typed marks as text, and needs no style sheet", () => {
 it("Word has real headings, lists and tables, and survives control characters", async () => {
   const text = await docxText(await toWord(weeklyMinutes));
   expect(text).toContain("#### 问题1: 大文件超时\n问题描述：超过 2 GB 即失败。\n解决方案：\n1. 分片上传\n2. 失败重试");
-  expect(text).toContain("| 🔴 分片上传 | 林岚、周屹 | 5 GB 可传 | P0 | 2026-03-09 |");
+  expect(text).toContain("| 分片上传 | 林岚、周屹 | 5 GB 可传 | P0 | 2026-03-09 |");
   expect(await docxText(await toWord(contentOf([], { title: "a\u0008b" })))).toBe("# ab");
 });
 

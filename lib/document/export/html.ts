@@ -14,25 +14,31 @@ const HEADINGS = {
   4: "font-size:15px;margin:18px 0 4px",
 };
 const CELL = "border:1px solid #d0d4da;padding:6px 10px;text-align:left;vertical-align:top";
+const URGENT_CELL = `${CELL};color:#c62828;font-weight:600`;
 
 const inline = (text: string) => linesOf(text).map(escapeUTF8).join("<br>");
 
 const tag = (name: string, style: string, inner: string) => `<${name} style="${style}">${inner}</${name}>`;
 
 function listHtml({ style, entries }: List): string {
-  const marker = { bullet: "disc", number: "decimal", check: "none" }[style];
-  const items = entries.map((entry) => `<li>${style === "check" ? "☐ " : ""}${inline(entry)}</li>`).join("");
-  const indent = style === "check" ? 8 : 24;
-  return tag(style === "number" ? "ol" : "ul", `margin:0 0 8px;padding-left:${indent}px;list-style:${marker}`, items);
+  const sign = { bullet: "", number: "", check: "☐ ", done: "✓ " }[style];
+  const marker = sign ? "none" : style === "number" ? "decimal" : "disc";
+  const items = entries.map((entry) => `<li>${sign}${inline(entry)}</li>`).join("");
+  return tag(
+    style === "number" ? "ol" : "ul",
+    `margin:0 0 8px;padding-left:${sign ? 8 : 24}px;list-style:${marker}`,
+    items,
+  );
 }
 
-function tableHtml({ columns, rows }: Table): string {
+function tableHtml({ columns, rows, urgent }: Table): string {
   const head = columns.map(({ title, width }) =>
     tag("th", `${CELL};width:${width}%;background:#f2f3f5`, inline(title)),
   );
-  const body = rows.map((row) =>
-    tag("tr", "break-inside:avoid", row.map((cell) => tag("td", CELL, inline(cell))).join("")),
-  );
+  const body = rows.map((row, i) => {
+    const cells = row.map((cell, at) => tag("td", at === 0 && i < urgent ? URGENT_CELL : CELL, inline(cell)));
+    return tag("tr", "break-inside:avoid", cells.join(""));
+  });
   const inner = `<thead><tr>${head.join("")}</tr></thead><tbody>${body.join("")}</tbody>`;
   return tag("table", "border-collapse:collapse;width:100%;margin:8px 0;font-size:14px;line-height:1.6", inner);
 }

@@ -1,5 +1,13 @@
 import type { Translate } from "@/lib/language/phrase";
-import { assignmentOf, isKeyProgress, memberBlocks, pastProblemsText, progressText, tasksOf } from "../derive";
+import {
+  assignmentOf,
+  isKeyProgress,
+  memberBlocks,
+  pastProblemsText,
+  priorityOf,
+  progressText,
+  tasksOf,
+} from "../derive";
 import type { Content } from "../draft";
 import { type Item, type ItemKind, listOf } from "../items";
 import { type Block, heading, list, paragraph, table, under } from "./block";
@@ -10,7 +18,6 @@ import {
   labelled,
   ownersText,
   priorityText,
-  redDot,
   topicTitle,
   undecided,
   workText,
@@ -83,23 +90,23 @@ const task: Writer = (items, { content, t }) =>
   table(
     taskColumns(content, t),
     tasksOf({ ...content, items }).map((item) => [
-      redDot(item) + (item.fields.title ?? ""),
+      item.fields.title ?? "",
       ownersText(listOf(item.fields.owners), t),
       item.fields.goal ?? "",
       priorityText(item, t),
       dueText(item.fields, t),
     ]),
+    items.filter((item) => priorityOf(item) === "P0").length,
   );
 
 /** Members' blocks draw on the whole document: their feedback and their tasks too. */
 const work: Writer = (_, { content, t, level }) =>
   memberBlocks(content).flatMap(({ name, done, doing, feedback, tasks }) => {
-    const finished = texts(done).map((text) => text && `✅ ${text}`);
     const ongoing = doing.map((item) => workText(item, t));
     const remarks = feedback.map((item) => feedbackText(item, t));
-    const next = tasks.map((item) => `${redDot(item)}${priorityText(item, t)}|${item.fields.title ?? ""}`);
+    const next = tasks.map((item) => `${priorityText(item, t)}|${item.fields.title ?? ""}`);
     return under(heading(level, name || undecided(t)), [
-      ...list("bullet", finished, t("上周完成", "Done last week")),
+      ...list("done", texts(done), t("上周完成", "Done last week")),
       ...list("bullet", ongoing, t("进行中", "In progress")),
       ...list("bullet", remarks, t("收到的反馈/学习建议", "Feedback and advice")),
       ...list("check", next, t("下周任务", "Tasks for next week")),

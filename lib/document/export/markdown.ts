@@ -28,17 +28,24 @@ const opening = (text: string): string =>
 
 const lead = (label: string) => `**${inline(label)}**:`;
 
+// Only Markdown gets emoji: a Word file or a printout shows boxes where the font is missing.
+const RED_DOT = "🔴 ";
+
 function listLines({ label, style, entries }: List): string[] {
-  const mark = (i: number) => ({ bullet: "-", check: "- [ ]", number: `${i + 1}.` })[style];
-  return [...(label ? [lead(label)] : []), ...entries.map((entry, i) => `${mark(i)} ${opening(entry)}`)];
+  const lines = entries.map((entry, i) => {
+    const check = `- [ ] ${entry.startsWith("P0") ? RED_DOT : ""}`;
+    return { bullet: "- ", done: "- ✅ ", check, number: `${i + 1}. ` }[style] + opening(entry);
+  });
+  return label ? [lead(label), ...lines] : lines;
 }
 
 const ruleUnder = (title: string) => "-".repeat(title.length + 5);
 
-function tableLines({ columns, rows }: Table): string[] {
+function tableLines({ columns, rows, urgent }: Table): string[] {
   const row = (cells: string[]) => `| ${cells.map((cell) => inline(cell).replaceAll("|", "\\|")).join(" | ")} |`;
   const titles = columns.map(({ title }) => title);
-  return [row(titles), `|${titles.map(ruleUnder).join("|")}|`, ...rows.map(row)];
+  const body = rows.map(([title, ...rest], i) => row([(i < urgent ? RED_DOT : "") + title, ...rest]));
+  return [row(titles), `|${titles.map(ruleUnder).join("|")}|`, ...body];
 }
 
 function markdownOf(block: Block): string {

@@ -42,7 +42,9 @@ export const stylesFor = (language: Language): IStylesOptions => ({
   },
   paragraphStyles: [
     { id: "Body", name: "Body", paragraph: { spacing: { before: 80, after: 40 } } },
-    { id: "Cell", name: "Cell", run: { size: 19 } },
+    // An exact line height keeps Latin and Chinese cells on one baseline.
+    { id: "Cell", name: "Cell", run: { size: 19 }, paragraph: { spacing: { line: 290, lineRule: "exact" } } },
+    { id: "UrgentCell", name: "Urgent cell", basedOn: "Cell", run: { bold: true, color: "C62828" } },
   ],
 });
 
@@ -54,6 +56,7 @@ const listStyle = (reference: string, format: ILevelsOptions["format"], text: st
 export const NUMBERING: INumberingOptions = {
   config: [
     listStyle("bullet", "bullet", "•"),
+    listStyle("done", "bullet", "✓"),
     listStyle("check", "bullet", "☐"),
     listStyle("number", "decimal", "%1."),
   ],

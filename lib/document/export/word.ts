@@ -20,9 +20,9 @@ import { BORDERS, CELL_MARGINS, NUMBERING, PAGE, stylesFor, TEXT_WIDTH } from ".
 const runs = (text: string, bold?: true) =>
   linesOf(printable(text)).map((line, i) => new TextRun({ text: line, bold, break: i > 0 ? 1 : undefined }));
 
-function tableOf({ columns, rows }: TableBlock): Table {
+function tableOf({ columns, rows, urgent }: TableBlock): Table {
   const columnWidths = columns.map(({ width }) => Math.round((TEXT_WIDTH * width) / 100));
-  const row = (cells: string[], header?: true) =>
+  const row = (cells: string[], titleStyle: string, header?: true) =>
     new TableRow({
       tableHeader: header,
       cantSplit: true,
@@ -31,7 +31,9 @@ function tableOf({ columns, rows }: TableBlock): Table {
           new TableCell({
             width: { size: columnWidths[i] ?? 0, type: "dxa" },
             shading: header && { fill: "F2F3F5" },
-            children: [new Paragraph({ style: "Cell", keepNext: header, children: runs(cell, header) })],
+            children: [
+              new Paragraph({ style: i === 0 ? titleStyle : "Cell", keepNext: header, children: runs(cell, header) }),
+            ],
           }),
       ),
     });
@@ -42,7 +44,7 @@ function tableOf({ columns, rows }: TableBlock): Table {
     columnWidths,
     borders: BORDERS,
     margins: CELL_MARGINS,
-    rows: [row(titles, true), ...rows.map((cells) => row(cells))],
+    rows: [row(titles, "Cell", true), ...rows.map((cells, i) => row(cells, i < urgent ? "UrgentCell" : "Cell"))],
   });
 }
 

@@ -21,8 +21,6 @@ export function priorityText(task: Item, t: Translate): string {
   return priority ? withAside(priority, isSuggested(task) ? t("建议", "suggested") : "", t) : undecided(t);
 }
 
-export const redDot = (task: Item): string => (priorityOf(task) === "P0" ? "🔴 " : "");
-
 /** `title（owners，deadline）`, with whichever are known. */
 export function taskLine({ fields }: Item, t: Translate): string {
   const known = [joined(listOf(fields.owners), t), fields.due || fields.dueWords].filter(Boolean);

@@ -42,6 +42,8 @@ export function tableTasks(tables: Table[], lines: Line[], facts: Facts): Promis
   });
 }
 
+/** A longer line is prose, not a task, and would be slow to pick apart. */
+const LONGEST_ENTRY = 1000;
 const BOX = /^(?:\[ ?\]|☐|□)\s*/;
 const TICKED = /^(?:\[x\]|[☑✅]|~~)/iu;
 const NEXT_TASKS = /^(?:下周(?:任务|计划|工作)|tasks for next week|next week)$/;
@@ -90,7 +92,7 @@ export function listTasks(lines: Line[], facts: Facts): PromisedTask[] {
   const tasks = new Map<string, PromisedTask>();
   let member = "";
   let underLabel = false;
-  for (const line of lines.filter(({ text, beyond }) => text && !beyond)) {
+  for (const line of lines.filter(({ text, beyond }) => text && text.length <= LONGEST_ENTRY && !beyond)) {
     const boxed = BOX.test(line.text);
     if (line.opens || (!line.listed && !boxed)) {
       const name = line.text.replace(/[:：]$/, "");
