@@ -1,5 +1,5 @@
 import { type Day, makeDay } from "./days";
-import { fold, pattern } from "./fold";
+import { fold, matchesOf, pattern } from "./fold";
 import { numberOf } from "./numbers";
 
 const MONTHS = "january february march april may june july august september october november december".split(" ");
@@ -37,7 +37,7 @@ export interface WrittenDate {
 /** Every date that has a year, in order. 03/04/2026 comes month first, and then day first. */
 export function datesIn(text: string): WrittenDate[] {
   const folded = fold(text);
-  return SPELLINGS.flatMap((spelling) => [...folded.matchAll(spelling)])
+  return SPELLINGS.flatMap((spelling) => matchesOf(folded, spelling))
     .flatMap(({ 0: words, index, groups: { y = "", m = "", d = "" } = {} }) => {
       const day = makeDay(numberOf(y) + (y.length === 2 ? 2000 : 0), monthOf(m), numberOf(d));
       return day ? [{ index, end: index + words.length, day }] : [];

@@ -84,8 +84,9 @@ function figures([month = "", sign, date = ""]: string[], setting: Setting): Pla
   if ((product && sign === ".") || /(?:版本?|v|version) ?$/.test(before)) return false;
   if (marked) return /^ ?[%倍秒万x]/.test(after) ? false : day;
   if (QUANTITY_BEFORE.test(before) || QUANTITY_AFTER.test(after)) return false;
+  const isSimpleFraction = Number(month) < Number(date) && Number(date) <= 5;
   const bracketed = before.endsWith("(") && after.startsWith(")");
-  return (DELIVERY.test(after) || (sign === "/" ? month.length + date.length > 2 : bracketed)) && day;
+  return (DELIVERY.test(after) || (sign === "/" ? !isSimpleFraction : bracketed)) && day;
 }
 
 const never: Place = () => false;
@@ -169,7 +170,7 @@ export const PHRASES: [RegExp, Place][] = [
     ([count = "", unit = ""], setting) => period(numberOf(count), unit, setting),
   ],
   [
-    g`(?:今年|(明年)|${START}) ?(${N}) ?月份? ?(${N})(?: ?[日号]|(?![\d个条次万%]))`,
+    g`(?:今年 ?|(明年) ?|${START})(${N}) ?月份? ?(${N})(?: ?[日号]|(?![\d个条次万%]))`,
     ([next, month = "", date = ""], setting) =>
       next
         ? dayOfMonth(setting.saidOn, 12 + numberOf(month) - monthNumberOf(setting.saidOn), numberOf(date))
@@ -197,7 +198,7 @@ export const PHRASES: [RegExp, Place][] = [
   ],
   [g`(?<![\d./-])(\d\d?)([./-])(\d\d?)(?![./-]?\d)(?: ?[日号])?`, figures],
   [
-    g`尽快|尽早|(?:春节|国庆节?|中秋节?|元旦|五一|过年|放假|假期|(?<![细环调章字季])节|(?<![\d一二两三四五六七八九十几多半])年)[之以]?[前后]
+    g`尽快|尽早|(?:春节|国庆节?|中秋节?|元旦|五一|过年|放假|假期|(?<![细环调章字季])节|(?<![\d一二两三四五六七八九十几多半] ?)年)[之以]?[前后]
       |(?:上线|发版|发布|验收)[之以]?前|[这过][两几]天|改天|近期|下{1,2}个?${WEEK}[初中]|(?:${WHICH}|${START}${N} ?)?月(?:初|[上中下]旬|中)|下个?月|下个?(?:迭代|版本|季度)
       |\b(?:asap|as soon as possible|in a (?:few|couple of) (?:days|weeks)|(?:early|mid)[ -]next (?:week|month)|next (?:month|sprint|quarter|release))\b`,
     ([which]) => (offsetOf(which) < 0 ? false : null),

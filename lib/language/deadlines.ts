@@ -1,7 +1,7 @@
 import { datesIn } from "./dates";
 import { type Day, daysBetween } from "./days";
 import { type Occasion, PHRASES, type Placing, type Setting } from "./deadline-phrases";
-import { fold, pattern } from "./fold";
+import { fold, matchesOf, pattern } from "./fold";
 
 export interface Deadline {
   /** Verbatim, with the 前 or "by" that belongs to it. */
@@ -30,7 +30,7 @@ const ALREADY = /^(?:就|我|我们)?(?:已经?(?![定确])|[发交做改修]过
 
 function candidatesIn(folded: string): Candidate[] {
   const phrases = PHRASES.flatMap(([phrase, place]) =>
-    [...folded.matchAll(phrase)].map((match) => ({
+    matchesOf(folded, phrase).map((match) => ({
       index: match.index,
       end: match.index + match[0].length,
       place: (setting: Setting) => place(match.slice(1), setting),

@@ -24,3 +24,7 @@ export const pattern =
   (flags: string) =>
   (template: TemplateStringsArray, ...parts: string[]) =>
     new RegExp(String.raw(template, ...parts).replace(/\n */g, ""), flags);
+
+/** `matchAll` copies its pattern on every call, which is most of the cost when many patterns meet many short texts. */
+export const matchesOf = (text: string, global: RegExp): RegExpExecArray[] =>
+  text.search(global) < 0 ? [] : [...text.matchAll(global)];

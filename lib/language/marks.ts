@@ -1,4 +1,4 @@
-import { fold, pattern } from "./fold";
+import { fold, matchesOf, pattern } from "./fold";
 import type { Priority, Status } from "./work";
 
 const NEGATED = /(?:不是|不算|不用|不再是|并非|算不上|谈不上|\bnot(?: an?)?|n't(?: an?)?|no longer(?: an?)?) ?$/;
@@ -21,7 +21,7 @@ const isNegated = (text: string, index: number): boolean => NEGATED.test(text.sl
 /** The priority that a text states. A written level beats a colour, and anything below P2 is P2. */
 export function priorityIn(text: string): Priority | null {
   const folded = fold(text);
-  for (const { 0: words, 1: level = "", index } of folded.matchAll(LEVEL)) {
+  for (const { 0: words, 1: level = "", index } of matchesOf(folded, LEVEL)) {
     const after = folded.slice(index + words.length);
     if (isNegated(folded, index) || REPLACED.test(after) || (index > 0 && SEVERITY.test(after))) continue;
     return /[0零〇]/.test(level) ? "P0" : /[1一]/.test(level) ? "P1" : "P2";
@@ -37,7 +37,7 @@ const STUCK = "(?:阻塞|受阻|卡住|卡点|阻碍)";
 const BESIDE_THE_POINT = pattern("g")`
   完成(?:情况|时间|日期|标准)|(?:预计|计划|争取|打算|准备|预期|目标|希望|将于|才能|(?<![提目之此当])前(?![端台]))[^,。;已]{0,14}?${FINISH}(?!了)
   |(?:无|没有?|不再?|未|非|解除了?)被?${STUCK}|${STUCK}(?:问题|点)?已经?(?:解除|解决|排除)|阻塞(?:队列|式|调用)
-  |(?:修复|解决|排查|优化)[^,。;\n]{0,16}?${STUCK}|\b(?:not|no longer|un) ?blocked|\bno blockers?
+  |${STUCK}(?<=(?:修复|解决|排查|优化)[^,。;(:\n]{2,18})(?!中)|\b(?:not|no longer|un) ?blocked|\bno blockers?
   |\b(?:will|should|to|once|when) (?:be |it's |it is )?(?:done|finished|completed?|merged|shipped|fixed)`;
 
 /** In order of precedence: work that is partly done and partly stuck is stuck. */

@@ -40,12 +40,14 @@ function isName(original: string, text: string, index: number, form: NameForm): 
   if (exact && (form.kind === "full" || written.length > 2)) return true;
   const { startsInside, endsInside, isWord } = wordsAround(text, index, end);
   if ((startsInside && !called) || (endsInside && !ACTS.test(after))) return false;
-  if (exact) return true;
+  // 珊珊 is somebody, but 想想 is a verb.
+  if (exact) return written[0] !== written[1] || addressed || !(isWord || GRAMMAR.test(written));
   if ([...written].some((character, i) => character !== form.text.charAt(i) && GRAMMAR.test(character))) return false;
   if (form.kind === "nickname") return !isWord || addressed || ACTS.test(after);
-  return (
-    written.length > 2 || (!isWord && !startsInside && !endsInside) || (form.kind === "given" && ADDRESSED.test(after))
-  );
+  if (written.length > 2 || (form.kind === "given" && ADDRESSED.test(after))) return true;
+  // Two syllables sound like many things, so they must also stand where a name would.
+  const standsAsName = addressed || !isChinese(after.charAt(0)) || (ACTS.test(after) && !after.startsWith("的"));
+  return standsAsName && !isWord && !startsInside && !endsInside;
 }
 
 /** Finds people in running text, in one pass: forms are looked up by the sound of their first two characters. */

@@ -24,7 +24,7 @@ const NUMBER = pattern("g")`
 /** Numerals inside these words count nothing. */
 const IDIOMS = pattern("g")`
   (?:周|星期|礼拜)[一二三四五六]|[统唯同之逐专单]一|(?<![${DIGITS}十百千万])万一|十分(?![钟之])|零[散碎售件食]|三方|四处|一五一十|乱七八糟
-  |(?<![${DIGITS}十百千万点第])一(?:[下起些直定样般致旦共切边会块并律向再同]|点(?!${DIGIT})|方面|部分)
+  |(?<!(?<![周期拜])[${DIGITS}十百千万点第])一(?:[下起些直定样般致旦共切边会块并律向再同]|点(?!${DIGIT})|方面|部分)
   |\b(?:no|this|that|which|the) one\b`;
 
 const inDigits = (text: string): string =>

@@ -15,7 +15,7 @@ const isListItem = (line: Line): boolean => Boolean(line.style) && !isHeading(li
 const canHead = ({ style, text, section, entry }: Line): boolean =>
   !entry &&
   style !== ASIDE &&
-  Boolean(style || section || /[:：]$/.test(text) || (text.length < 30 && !/[。，.]/.test(text)));
+  Boolean(style || section || /[:：]$/.test(text) || (text.length < 30 && !/[。，.：:]/.test(text)));
 
 /** How many of the open lines stay open above this one. */
 function depthOf(line: Line, open: Node[], listGoesOn: boolean): number {

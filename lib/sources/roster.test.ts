@@ -1,0 +1,44 @@
+import { expect, test } from "vitest";
+import { readRoster } from "./roster";
+
+const lan = { name: "林岚", role: "后端", aliases: ["Leo", "岚姐"], email: "lan@example.com", feishuId: "ou_1" };
+const record = { role: "后端", aliases: ["Leo", "岚姐"], email: "lan@example.com", feishu_id: "ou_1" };
+const json = JSON.stringify;
+const read = (text, name = "a.txt") => readRoster({ name, text });
+
+test.each([
+  ["a JSON list", json([{ name: "林岚", ...record }])],
+  ["a nested JSON list", json({ team: { name: "平台组", members: [{ name: "林岚", ...record }] } })],
+  ["JSON keyed by name", json({ 林岚: record })],
+  [
+    "Chinese JSON keys",
+    json({ 成员: [{ 姓名: "林岚", 岗位: "后端", 昵称: "Leo、岚姐", 邮箱: "lan@example.com", 飞书ID: "ou_1" }] }),
+  ],
+  ["CSV", 'Full Name,Job Title,Nicknames,E-mail,Lark ID\r\n林岚,后端,"Leo, 岚姐",lan@example.com,ou_1\r\n'],
+  [
+    "semicolons under a title",
+    "sep=;\n平台组名单\n\n姓名;角色;别名;邮箱;open_id\n林岚;后端;Leo/岚姐;lan@example.com;ou_1\n;;;;",
+  ],
+  ["TSV", "序号\t姓名\t英文名\t花名\t职位\t电子邮件\t飞书\n1\t林　岚\tLeo\t岚姐\t后端\tlan@example.com\tou_1"],
+  [
+    "a sheet",
+    "| 通讯录 | | | | |\n|---|---|---|---|---|\n| 姓名* | 職位 | 暱稱 | 郵箱 | 飛書 ID |\n| 林岚 | 后端 | Leo 岚姐 | lan@example.com | ou_1 |",
+  ],
+])("reads %s", (_, text) => expect(read(text)).toEqual([lan]));
+
+test("joins first and last names", () => {
+  expect(read("First name,Last name,Email\nAnn,Lee,ann@example.com")[0].name).toBe("Ann Lee");
+});
+
+test("names alone are enough in a file that is called a roster", () => {
+  expect(read("姓名\n林岚\n周屹", "名单.csv").map(({ name }) => name)).toEqual(["林岚", "周屹"]);
+  expect(read('["林岚","周屹"]', "team.json").map(({ name }) => name)).toEqual(["林岚", "周屹"]);
+});
+
+test.each([
+  ["a team's reports", "姓名,岗位,本周工作,下周计划\n林岚,后端,导出,压测"],
+  ["a report's form", "| 姓名 | 林岚 | 岗位 | 后端 |\n|---|---|---|---|\n| 本周工作 | 导出 | | |"],
+  ["a transcript", json({ segments: [{ name: "林岚", role: "host", text: "开始" }] })],
+  ["a package", json({ name: "app", title: "App" })],
+  ["prose", "先过排期, 再说验收\n好的, 开始"],
+])("%s is no roster", (_, text) => expect(read(text)).toBeNull());
