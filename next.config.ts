@@ -14,6 +14,7 @@ const config: NextConfig = {
   // `npm run typecheck` does this.
   typescript: { ignoreBuildErrors: true },
   experimental: {
+    agentUpgrade: false,
     serverActions: { bodySizeLimit: "110mb" },
     // A longer body is cut without a word on its way through proxy.ts.
     proxyClientMaxBodySize: "110mb",

@@ -42,6 +42,13 @@ test("a busy port is named", async () => {
   expect(second).toEqual({ status: 1, output: expect.stringContaining(`Port ${port} is in use`) });
 });
 
+test("an outside database that is missing or can't hold Chinese is refused", async () => {
+  const env = { DATABASE_URL: app.databaseUrl.replace(/postgres$/, "latin"), JIYAO_DATA_DIR: app.dataDir, PORT: "0" };
+  expect(await jiyao(["serve"], env)).toEqual({ status: 1, output: expect.stringContaining("Check DATABASE_URL") });
+  await sql(app.databaseUrl, "CREATE DATABASE latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0");
+  expect(await jiyao(["serve"], env)).toEqual({ status: 1, output: expect.stringContaining("needs UTF8") });
+});
+
 test("another process joins the database with its secret, and with no other", async () => {
   const empty = mkdtempSync(join(tmpdir(), "jiyao-empty-"));
   for (const JIYAO_SECRET of ["", "some-other-secret-of-good-length"]) {

@@ -22,10 +22,20 @@ async function connect(url: string): Promise<pg.Client> {
   }
 }
 
+async function checkEncoding(client: pg.Client): Promise<void> {
+  const encoding = (await client.query<{ name: string }>("SELECT getdatabaseencoding() AS name")).rows[0]?.name;
+  if (encoding === "UTF8") return;
+  throw new Refusal(
+    `数据库的编码是 ${encoding}，纪要需要 UTF8。请用 ENCODING 'UTF8' 新建一个。`,
+    `The database is encoded in ${encoding}, and Jiyao needs UTF8. Create one with ENCODING 'UTF8'.`,
+  );
+}
+
 /** Closing the connection frees its advisory locks and rolls back whatever `work` did not commit. */
 export async function withClient<T>(url: string, work: (client: pg.Client) => Promise<T>): Promise<T> {
   const client = await connect(url);
   try {
+    await checkEncoding(client);
     return await work(client);
   } finally {
     await client.end();
