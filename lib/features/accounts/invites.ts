@@ -14,9 +14,11 @@ export async function createInvite(terms: { teamId: string | null; role: Role; m
   return token;
 }
 
+export const hasAccounts = async () => (await db().user.count()) > 0;
+
 /** Null once the instance has an account. */
 export const inviteFirstAccount = async () =>
-  (await db().user.count()) > 0 ? null : createInvite({ teamId: null, role: "owner" });
+  (await hasAccounts()) ? null : createInvite({ teamId: null, role: "owner" });
 
 export const findInvite = (token: string) =>
   db().invite.findUnique({

@@ -1,0 +1,92 @@
+import type { Content } from "./draft";
+import type { Field, Item } from "./items";
+
+/**
+ * Edits that are not a field's text. `added` holds an item that a person made, as JSON; `deleted` and `reviewed`
+ * are set when not empty; `order` belongs to a chapter and lists its items' ids, one a line.
+ */
+export const MARKS = ["added", "deleted", "reviewed", "order"] as const;
+export type Mark = (typeof MARKS)[number];
+
+export interface Change {
+  itemId: string;
+  field: Field | Mark;
+  value: string;
+}
+
+export interface Edit extends Change {
+  version: number;
+  editor: string;
+}
+
+export interface EditedItem extends Item {
+  /** The fields that hold a person's words. */
+  edited?: Field[];
+  reviewed?: boolean;
+}
+
+export type Edited<C = Content> = Omit<C, "items"> & { items: EditedItem[] };
+
+export type NewItem = Pick<Item, "kind" | "chapter" | "fields" | "evidence" | "taskId">;
+
+export const keyOf = ({ itemId, field }: Pick<Change, "itemId" | "field">): string => `${itemId}\n${field}`;
+
+export const isMark = (field: Field | Mark): field is Mark => MARKS.some((mark) => mark === field);
+
+export function addition({ kind, chapter, fields, evidence, taskId }: NewItem, itemId = newItemId()): Change {
+  return { itemId, field: "added", value: JSON.stringify({ kind, chapter, fields, evidence, taskId }) };
+}
+
+export const reordering = (chapter: string, ids: string[]): Change => ({
+  itemId: `chapter:${chapter}`,
+  field: "order",
+  value: ids.join("\n"),
+});
+
+/** Starts with the time, so that added items sort in the order they were made. */
+const newItemId = () => `own-${Date.now().toString(36)}${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(36)}`;
+
+function addedItem({ itemId, value }: Change): EditedItem {
+  const item: NewItem = JSON.parse(value);
+  return { ...item, id: itemId, flags: [], edited: Object.keys(item.fields) as Field[] };
+}
+
+function withChange(item: EditedItem, { field, value }: Change): EditedItem {
+  if (field === "reviewed") return { ...item, reviewed: value !== "" };
+  if (isMark(field)) return item;
+  return {
+    ...item,
+    fields: { ...item.fields, [field]: value },
+    flags: item.flags.filter((flag) => flag.field !== field),
+    edited: [...(item.edited ?? []), field],
+  };
+}
+
+/** The listed items trade places among themselves; the others stay where they are. */
+function reorder(items: EditedItem[], order: string): EditedItem[] {
+  const byId = new Map(items.map((item) => [item.id, item]));
+  const listed = new Set(order.split("\n"));
+  const queue = [...listed].flatMap((id) => byId.get(id) ?? []);
+  return items.map((item) => (listed.has(item.id) ? (queue.shift() ?? item) : item));
+}
+
+/** The document as people see it. Of two changes to one field, the later counts. */
+export function applyEdits<C extends Pick<Content, "items">>(content: C, changes: Change[]): Edited<C> {
+  const latest = [...new Map(changes.map((change) => [keyOf(change), change])).values()];
+  const marked = (mark: Mark) => latest.filter(({ field, value }) => field === mark && value !== "");
+  const added = marked("added").sort((a, b) => a.itemId.localeCompare(b.itemId));
+  const byId = new Map<string, EditedItem>([...content.items, ...added.map(addedItem)].map((item) => [item.id, item]));
+  for (const change of latest) {
+    const item = byId.get(change.itemId);
+    if (item) byId.set(item.id, withChange(item, change));
+  }
+  const deleted = new Set(marked("deleted").map(({ itemId }) => itemId));
+  const ordered = marked("order").reduce((items, { value }) => reorder(items, value), [...byId.values()]);
+  return { ...content, items: ordered.filter(({ id, chapter }) => !deleted.has(id) && !deleted.has(chapter)) };
+}
+
+/** The items that people added, deleted ones included. */
+export function addedItems(changes: Change[]): Item[] {
+  const undeleted = changes.filter(({ field }) => field !== "deleted");
+  return applyEdits({ items: [] }, undeleted).items;
+}

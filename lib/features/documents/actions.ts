@@ -1,0 +1,52 @@
+"use server";
+
+import { z } from "zod";
+import { viewFor } from "@/lib/document/view";
+import { teamAction } from "@/lib/platform/action";
+import { db } from "@/lib/platform/db";
+import { refuseAccess } from "@/lib/platform/permissions";
+import { audit } from "../audit/record";
+import { findDocument, requireEditable } from "./access";
+import { pathOf } from "./path";
+import { settleProposal } from "./proposal";
+import { saveChanges } from "./save";
+import { changeSchema, idSchema } from "./schema";
+import { contentOf } from "./store";
+import { listVersions, readVersion, restoreVersion } from "./versions";
+import { watchDocument } from "./watch";
+
+const versionSchema = idSchema.extend({ number: z.int32() });
+
+export const watchAction = teamAction(
+  "read",
+  idSchema.extend({ revision: z.int(), draftRevision: z.int() }),
+  async (viewer, { id, ...known }) =>
+    (await findDocument(viewer, id)) ? watchDocument(viewer, id, known) : refuseAccess(),
+);
+
+export const saveAction = teamAction(
+  "read",
+  idSchema.extend({ changes: z.array(changeSchema).max(1000) }),
+  async (viewer, { id, changes }) => saveChanges((await requireEditable(viewer, id)).id, changes, viewer.name),
+);
+
+export const settleProposalAction = teamAction(
+  "read",
+  idSchema.extend({ accept: z.boolean() }),
+  async (viewer, { id, accept }) => settleProposal((await requireEditable(viewer, id)).id, accept, viewer.name),
+);
+
+export const listVersionsAction = teamAction("read", idSchema, async (viewer, { id }) =>
+  listVersions((await requireEditable(viewer, id)).id),
+);
+
+export const readVersionAction = teamAction("read", versionSchema, async (viewer, { id, number }) => {
+  await requireEditable(viewer, id);
+  return viewFor("editor", contentOf(await readVersion(id, number)));
+});
+
+export const restoreVersionAction = teamAction("read", versionSchema, async (viewer, { id, number }) => {
+  const document = await requireEditable(viewer, id);
+  await restoreVersion(id, number, viewer.name);
+  await audit(db(), viewer, [`恢复到第 ${number} 版`, `Restored version ${number}`], pathOf(document));
+});

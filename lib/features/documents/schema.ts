@@ -1,0 +1,38 @@
+import { z } from "zod";
+import { MARKS } from "@/lib/document/edits";
+import { ITEM_FIELDS, type ItemKind } from "@/lib/document/items";
+
+/** Text that Postgres can hold: no NUL and no half of a surrogate pair. */
+export const textSchema = (max: number) =>
+  z
+    .string()
+    .max(max)
+    .transform((text) => text.replace(/[\0\p{Surrogate}]/gu, ""));
+
+const field = z.enum(Object.values(ITEM_FIELDS).flat());
+const value = textSchema(100_000);
+
+const newItem = z.object({
+  kind: z.enum(Object.keys(ITEM_FIELDS) as ItemKind[]),
+  chapter: z.string(),
+  fields: z.partialRecord(field, value),
+  evidence: z.array(z.object({ source: z.string(), lines: z.tuple([z.int(), z.int()]), quote: value })),
+  taskId: z.string().optional(),
+});
+
+function isNewItem(json: string): boolean {
+  try {
+    return newItem.strict().safeParse(JSON.parse(json)).success;
+  } catch {
+    return false;
+  }
+}
+
+/** `base` is the version of the edit that the person started from: 0 for a generated value. */
+export const changeSchema = z
+  .object({ itemId: textSchema(200), field: z.union([field, z.enum(MARKS)]), value, base: z.int() })
+  .refine((change) => change.field !== "added" || isNewItem(change.value));
+
+export type BasedChange = z.output<typeof changeSchema>;
+
+export const idSchema = z.object({ id: z.string() });

@@ -1,0 +1,92 @@
+import { titleOf } from "@/lib/document/derive";
+import type { Draft } from "@/lib/document/draft";
+import { applyEdits, type Change, type Edit } from "@/lib/document/edits";
+import { inherit } from "@/lib/document/inherit";
+import { type Day, dateOf, isDay } from "@/lib/language/days";
+import { announce } from "@/lib/platform/changes";
+import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
+
+/** A document's generated items and its people's edits. */
+export interface Stored {
+  draft: Draft;
+  edits: Edit[];
+}
+
+/** A document under its row's lock. */
+export interface Locked extends Stored {
+  tx: Transaction;
+  id: string;
+  revision: number;
+  proposal: Draft | null;
+}
+
+export const contentOf = ({ draft, edits }: Stored) => applyEdits(draft, edits);
+
+export const createDocument = (
+  tx: Transaction,
+  { draft, day, ...rest }: { teamId: string; kind: string; day: Day; draft: Draft; authorId?: string },
+) => tx.document.create({ data: { ...rest, title: titleOf(draft), day: dateOf(day), draft: toColumn(draft) } });
+
+export const readEdits = async (tx: Transaction, documentId: string) =>
+  (await tx.edit.findMany({ where: { documentId }, omit: { documentId: true } })) as Edit[];
+
+export async function readDocument(id: string): Promise<Stored> {
+  const [{ draft }, edits] = await Promise.all([
+    db().document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
+    readEdits(db(), id),
+  ]);
+  return { draft: fromColumn<Draft>(draft), edits };
+}
+
+/** Raises the revision, which takes the row's lock, and tells the document's watchers on commit. */
+export async function touchDocument(tx: Transaction, id: string): Promise<number> {
+  const data = { revision: { increment: 1 } };
+  const { revision } = await tx.document.update({ where: { id }, data, select: { revision: true } });
+  await announce(tx, id);
+  return revision;
+}
+
+/** Every change to a document goes through here, one at a time. The caller has checked access. */
+export const changeDocument = <T>(id: string, change: (document: Locked) => Promise<T>): Promise<T> =>
+  db().$transaction(async (tx) => {
+    const revision = await touchDocument(tx, id);
+    const row = await tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true, proposal: true } });
+    const [draft, proposal] = [fromColumn<Draft>(row.draft), fromColumn<Draft | null>(row.proposal)];
+    const document = { tx, id, revision, draft, proposal, edits: await readEdits(tx, id) };
+    const listed = listingOf(document);
+    const result = await change(document);
+    const listing = listingOf(document);
+    if (JSON.stringify(listing) !== JSON.stringify(listed))
+      await tx.document.update({ where: { id }, data: listing, select: { id: true } });
+    return result;
+  });
+
+function listingOf(document: Stored) {
+  const content = contentOf(document);
+  const day = content.items.find(({ kind }) => kind === "facts")?.fields.date ?? "";
+  return { title: titleOf(content), day: isDay(day) ? dateOf(day) : undefined };
+}
+
+export async function writeDraft(document: Locked, draft: Draft): Promise<void> {
+  document.draft = draft;
+  const data = { draft: toColumn(draft), draftRevision: document.revision };
+  await document.tx.document.update({ where: { id: document.id }, data, select: { id: true } });
+}
+
+/** Puts newly generated items in place of the old, keeping every edit. */
+export const replaceDraft = (document: Locked, next: Draft) =>
+  writeDraft(document, inherit(document.draft, next, document.edits));
+
+export async function writeEdits(document: Locked, changes: Change[], editor: string): Promise<void> {
+  for (const { itemId, field, value } of changes) {
+    const key = { documentId: document.id, itemId, field };
+    const saved = { value, version: document.revision, editor };
+    await document.tx.edit.upsert({
+      where: { documentId_itemId_field: key },
+      create: { ...key, ...saved },
+      update: saved,
+    });
+    const others = document.edits.filter((edit) => edit.itemId !== itemId || edit.field !== field);
+    document.edits = [...others, { itemId, field, ...saved }];
+  }
+}

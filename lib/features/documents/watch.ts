@@ -1,0 +1,49 @@
+import { onChange } from "@/lib/platform/changes";
+import type { Viewer } from "@/lib/platform/permissions";
+import { viewerOf } from "@/lib/platform/viewer";
+import { findDocument } from "./access";
+import { readUpdate, type Update } from "./snapshot";
+
+const WATCH_MS = 50_000;
+
+/**
+ * Yields the document whenever it differs from what the page has. It ends before a proxy would time out, for the page
+ * to reopen, or as soon as the viewer loses access.
+ */
+export async function* watchDocument(
+  { userId, team }: Viewer,
+  id: string,
+  known: { revision: number; draftRevision: number },
+): AsyncGenerator<Update> {
+  let [changed, over] = [true, false];
+  let wake = () => {};
+  const stopListening = onChange(id, () => {
+    changed = true;
+    wake();
+  });
+  const timer = setTimeout(() => {
+    over = true;
+    wake();
+  }, WATCH_MS);
+  try {
+    while (!over) {
+      if (!changed) {
+        await new Promise<void>((resolve) => {
+          wake = resolve;
+        });
+        continue;
+      }
+      changed = false;
+      const viewer = await viewerOf(userId, team.id);
+      const head = viewer && (await findDocument(viewer, id));
+      if (!viewer || !head) return;
+      if (head.revision === known.revision) continue;
+      const update = await readUpdate(viewer, head, known.draftRevision);
+      known = update;
+      yield update;
+    }
+  } finally {
+    clearTimeout(timer);
+    stopListening();
+  }
+}

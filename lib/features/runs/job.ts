@@ -1,0 +1,70 @@
+import { z } from "zod";
+import type { Draft } from "@/lib/document/draft";
+import { keepOnFailure } from "@/lib/document/settle";
+import { isRefusal } from "@/lib/language/phrase";
+import { onChange } from "@/lib/platform/changes";
+import { db } from "@/lib/platform/db";
+import type { Run } from "@/lib/platform/generated/client";
+import { causeOf } from "@/lib/platform/log";
+import { defineJob } from "@/lib/platform/queue";
+import { writeProposal } from "../documents/proposal";
+import { type Locked, readDocument, replaceDraft } from "../documents/store";
+import { keepVersion } from "../documents/versions";
+import { endRun, RUN_JOB } from "./mutations";
+import { Recorder } from "./recorder";
+import { modelFor } from "./steps";
+import type { Workflow } from "./workflow";
+
+const isRunning = async (id: string) => (await db().run.count({ where: { id, state: "running" } })) > 0;
+
+/** A fault of the database, which passes: the queue will run the job again. */
+const isOutage = (error: unknown) =>
+  !isRefusal(error) && error instanceof Error && /^(PrismaClient(?!Validation)|DriverAdapter)/.test(error.name);
+
+async function deliver(document: Locked, run: Run, draft: Draft): Promise<void> {
+  if (run.mode === "live") return replaceDraft(document, draft);
+  const whole = keepOnFailure(document.draft, draft);
+  if (run.mode === "propose") return writeProposal(document, whole);
+  await keepVersion(document, "regenerated", run.editor);
+  await replaceDraft(document, whole);
+}
+
+async function perform(runId: string, workflows: Workflow[]): Promise<void> {
+  const run = await db().run.findUnique({
+    where: { id: runId, state: "running" },
+    include: { document: { select: { team: true } } },
+  });
+  const workflow = workflows.find(({ name }) => name === run?.workflow);
+  if (!run || !workflow) return;
+  const input = workflow.input.parse(run.input);
+  const recorder = new Recorder(run);
+  const abort = new AbortController();
+  const stopListening = onChange(run.documentId, async () => {
+    if (!(await isRunning(runId).catch(() => true))) abort.abort();
+  });
+  try {
+    const [stored, model] = await Promise.all([readDocument(run.documentId), modelFor(run.documentId, recorder.count)]);
+    const subject = { ...stored, id: run.documentId, team: run.document.team };
+    const draft = await workflow.write(subject, input, { model, signal: abort.signal, show: recorder.show });
+    recorder.stop();
+    await recorder.record(async (document) => {
+      await deliver(document, run, draft);
+      await endRun(document, run, "done");
+      await workflow.ended?.(document, input, "done");
+    });
+  } catch (error) {
+    recorder.stop();
+    if (abort.signal.aborted) return;
+    if (isOutage(error)) throw error;
+    await recorder.record(async (document) => {
+      await endRun(document, run, "failed", causeOf(`run ${run.workflow}`, error));
+      await workflow.ended?.(document, input, "failed");
+    });
+  } finally {
+    stopListening();
+    abort.abort();
+  }
+}
+
+export const runJob = (workflows: Workflow[]) =>
+  defineJob(RUN_JOB, z.object({ runId: z.string() }), ({ runId }) => perform(runId, workflows));

@@ -1,0 +1,35 @@
+import { cutShort } from "@/lib/document/settle";
+import { type Phrase, Refusal } from "@/lib/language/phrase";
+import { toColumn } from "@/lib/platform/db";
+import type { Run, RunState } from "@/lib/platform/generated/client";
+import { enqueue } from "@/lib/platform/queue";
+import { writeProposal } from "../documents/proposal";
+import { changeDocument, type Locked, writeDraft } from "../documents/store";
+
+export const RUN_JOB = "run";
+
+/** A document has one run at a time. With `propose`, the result waits for a person to accept it. */
+export async function startRun(
+  document: Locked,
+  { workflow, input, editor, propose }: { workflow: string; input: object; editor: string; propose?: boolean },
+): Promise<void> {
+  const { tx, id: documentId, draft } = document;
+  if ((await tx.run.count({ where: { documentId, state: "running" } })) > 0)
+    throw new Refusal("正在生成，请等它完成或先取消。", "A run is in progress. Wait for it, or cancel it.");
+  const mode = propose ? "propose" : draft.items.length === 0 ? "live" : "replace";
+  const run = await tx.run.create({ data: { documentId, workflow, input: toColumn(input), mode, editor } });
+  if (document.proposal) await writeProposal(document, null);
+  await enqueue(tx, RUN_JOB, { runId: run.id });
+}
+
+export async function endRun(document: Locked, run: Run, state: RunState, cause?: Phrase): Promise<void> {
+  const data = { state, endedAt: new Date(), error: cause && toColumn(cause) };
+  await document.tx.run.update({ where: { id: run.id }, data });
+  if (cause && run.mode === "live") await writeDraft(document, cutShort(document.draft, cause));
+}
+
+export const cancelRun = (documentId: string) =>
+  changeDocument(documentId, async (document) => {
+    const run = await document.tx.run.findFirst({ where: { documentId, state: "running" } });
+    if (run) await endRun(document, run, "cancelled", ["已取消。", "Cancelled."]);
+  });

@@ -1,0 +1,114 @@
+import { type Phrase, Refusal } from "@/lib/language/phrase";
+import { db, fromColumn, toColumn } from "@/lib/platform/db";
+import { refuseAccess } from "@/lib/platform/permissions";
+import { sha256 } from "@/lib/platform/secrets";
+import { LIMITS } from "@/lib/sources/limits";
+import { readSource, readSources } from "@/lib/sources/read";
+import type { Correction, InputFile, Source } from "@/lib/sources/types";
+import { changeDocument, type Locked } from "../documents/store";
+import { type SourceSummary, summarize } from "./summary";
+
+export interface Refused {
+  name: string;
+  cause: Phrase;
+}
+
+const columnsOf = (source: Source) => ({
+  kind: source.kind,
+  characters: source.text.length,
+  parsed: toColumn(source),
+  summary: toColumn(summarize(source)),
+});
+
+/** The chapters that a report feeds. Any other source can change them all. */
+const FED_BY_REPORTS = ["facts", "progress", "problems", "tasks", "members"];
+
+async function markOutdated({ tx, id, draft }: Locked, kinds: string[]): Promise<void> {
+  const affected = Object.keys(draft.chapters).filter((chapter) =>
+    kinds.some((kind) => kind !== "report" || FED_BY_REPORTS.includes(chapter)),
+  );
+  if (affected.length > 0)
+    await tx.document.update({ where: { id }, data: { outdated: { push: affected } }, select: { id: true } });
+}
+
+function freeName(name: string, taken: { name: string }[]): string {
+  let free = name;
+  for (let n = 2; taken.some((source) => source.name === free); n++) free = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
+  return free;
+}
+
+/** Stores what was read, and returns what was refused: one bad file keeps no other out. */
+export async function storeSources(document: Locked, read: { file: InputFile; source: Source }[]): Promise<Refused[]> {
+  const { tx, id: documentId } = document;
+  const held = await tx.source.findMany({
+    where: { documentId },
+    select: { name: true, hash: true, characters: true },
+  });
+  const [refused, kinds]: [Refused[], string[]] = [[], []];
+  for (const { file, source } of read) {
+    const hash = sha256(file.bytes);
+    const twin = held.find((other) => other.hash === hash)?.name;
+    const characters = held.reduce((sum, other) => sum + other.characters, source.text.length);
+    if (twin) {
+      refused.push({ name: file.name, cause: [`与“${twin}”内容相同，已跳过。`, `Skipped: the same as “${twin}”.`] });
+    } else if (held.length >= LIMITS.files || characters > LIMITS.characters) {
+      const [files, limit] = [LIMITS.files, LIMITS.characters.toLocaleString("en")];
+      const cause: Phrase = [
+        `最多 ${files} 个文件、${limit} 个字符，请先移除一些材料。`,
+        `At most ${files} files and ${limit} characters fit. Remove some sources first.`,
+      ];
+      refused.push({ name: file.name, cause });
+    } else {
+      const name = freeName(source.name, held);
+      const data = { documentId, name, hash, bytes: new Uint8Array(file.bytes), ...columnsOf({ ...source, name }) };
+      await tx.source.create({ data, select: { id: true } });
+      held.push(data);
+      kinds.push(source.kind);
+    }
+  }
+  await markOutdated(document, kinds);
+  return refused;
+}
+
+export async function readFiles(files: InputFile[]) {
+  const readings = await readSources(files);
+  return {
+    read: readings.filter((reading) => "source" in reading),
+    refused: readings.flatMap((r): Refused[] => ("refusal" in r ? [{ name: r.file.name, cause: r.refusal }] : [])),
+  };
+}
+
+export async function addSources(documentId: string, files: InputFile[]): Promise<Refused[]> {
+  const { read, refused } = await readFiles(files);
+  return [...refused, ...(await changeDocument(documentId, (document) => storeSources(document, read)))];
+}
+
+export async function correctSource(documentId: string, name: string, correction: Correction): Promise<void> {
+  const where = { documentId_name: { documentId, name } };
+  const row = (await db().source.findUnique({ where, omit: { parsed: true } })) ?? refuseAccess();
+  const source = await readSource({ name, bytes: row.bytes }, correction);
+  if (correction.from && correction.to && correction.from > correction.to)
+    throw new Refusal("开始日期晚于结束日期。", "The first day is after the last.");
+  // A chat that was cut to some days still offers all of them.
+  const days = [...new Set([...fromColumn<SourceSummary>(row.summary).days, ...summarize(source).days])].sort();
+  const data = {
+    ...columnsOf(source),
+    summary: toColumn({ ...summarize(source), days }),
+    correction: toColumn(correction),
+  };
+  await changeDocument(documentId, async (document) => {
+    await document.tx.source.update({ where, data, select: { id: true } });
+    await markOutdated(document, [row.kind, source.kind]);
+  });
+}
+
+export const removeSource = (documentId: string, name: string) =>
+  changeDocument(documentId, async (document) => {
+    const where = { documentId, name };
+    const removed = await document.tx.source.findMany({ where, select: { kind: true } });
+    await document.tx.source.deleteMany({ where });
+    await markOutdated(
+      document,
+      removed.map(({ kind }) => kind),
+    );
+  });

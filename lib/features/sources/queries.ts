@@ -1,0 +1,34 @@
+import { db, fromColumn } from "@/lib/platform/db";
+import type { Correction, Source, SourceKind } from "@/lib/sources/types";
+import type { SourceSummary } from "./summary";
+
+export async function listSources(documentId: string) {
+  const rows = await db().source.findMany({
+    where: { documentId },
+    select: { name: true, kind: true, summary: true, correction: true },
+    orderBy: { name: "asc" },
+  });
+  return rows.map(({ name, kind, summary, correction }) => ({
+    name,
+    kind: kind as SourceKind,
+    correction: fromColumn<Correction>(correction),
+    ...fromColumn<SourceSummary>(summary),
+  }));
+}
+
+export type ListedSource = Awaited<ReturnType<typeof listSources>>[number];
+
+export async function parsedSources(documentId: string): Promise<Source[]> {
+  const rows = await db().source.findMany({
+    where: { documentId },
+    select: { parsed: true },
+    orderBy: { name: "asc" },
+  });
+  return rows.map(({ parsed }) => fromColumn<Source>(parsed));
+}
+
+export async function sourceText(documentId: string, name: string): Promise<string | null> {
+  const [row] = await db().$queryRaw<{ text: string }[]>`
+    SELECT parsed->>'text' AS text FROM "Source" WHERE "documentId" = ${documentId} AND name = ${name}`;
+  return row?.text ?? null;
+}
