@@ -11,6 +11,7 @@ type Command = (args: string[]) => Promise<number>;
 const commands = new Map<string, () => Promise<Command>>([
   ["serve", async () => (await import("./serve")).serve],
   ["inspect", async () => (await import("./inspect")).inspect],
+  ["generate", async () => (await import("./generate")).generate],
   ["backup", async () => (await import("./backup")).backup],
   ["restore", async () => (await import("./restore")).restore],
   ["reset-password", async () => (await import("./reset-password")).resetPassword],

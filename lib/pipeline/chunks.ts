@@ -10,7 +10,7 @@ export interface Chunk<S extends Segment = Segment> {
   body: S[];
 }
 
-const LEAD_TOKENS = 160;
+const LEAD_TOKENS = 170;
 const LEAST_CHUNK_TOKENS = 2200;
 const MOST_CHUNK_TOKENS = 24_000;
 /** Fixed, not the provider's limit of the moment, so that a second run cuts the same chunks and replays them. */

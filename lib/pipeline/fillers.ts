@@ -1,5 +1,5 @@
-const HESITATION = /(?<=^|[，。？！、\s])(?:嗯+|呃+|额|唔|哎|就是说|就是那个|那个|这个)[，、]\s*|呃/gu;
-const ENGLISH_HESITATION = /(?<![\w-])(?:[Uu]h+m*|[Uu]m+|[Ee]rm?|[Mm]m+|[Hh]mm+)(?![\w-])[,.]?\s*/gu;
+const HESITATION = /(?<=^|[，。？！、\s])(?:嗯+|呃+|唔|哎|就是说|就是那个|那个|这个)[，、]\s*|呃/gu;
+const ENGLISH_HESITATION = /(?<![\w-])(?:[Uu]h+m*|[Uu]m+|[Ee]rm|[Hh]mm+)(?![\w-])[,.]?\s*/gu;
 const RESTART = /(?<=^|[，。？！\s])([^\P{Script=Han}零一二两三四五六七八九十百千万]{1,4})，(?=\1)/gu;
 const STUTTER = /(我|你|他|它|然后|就是|这个|那个|但是|所以)\1+/gu;
 const ENGLISH_STUTTER = /\b([a-z']+)(?: \1\b)+/giu;

@@ -61,7 +61,7 @@ async function readInto(batch: Batch, given: InputFile): Promise<Reading> {
 }
 
 /** `周报.md`, then `周报 (2).md`. */
-function distinctName(name: string, taken: ReadonlySet<string>): string {
+export function distinctName(name: string, taken: ReadonlySet<string>): string {
   let free = name;
   for (let copy = 2; taken.has(free); copy++) free = name.replace(/(\.\w+)?$/, ` (${copy})$1`);
   return free;

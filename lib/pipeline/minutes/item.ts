@@ -18,6 +18,7 @@ function briefly({ title, detail }: Finding, language: Language): string {
     const stop = /[。；！？.;!?]$/.test(text) ? "" : language === "zh" ? "；" : ";";
     text += `${stop}${language === "zh" ? "" : " "}${sentence}`;
   }
+  text = text.replace(/[；;]$/, "");
   if (!title || !text || text.startsWith(title)) return text || title;
   return `${title}${language === "zh" ? "：" : ": "}${text}`;
 }

@@ -65,6 +65,7 @@ export function meetingOf(input: MinutesInput): Meeting {
   const day = meetingDayOf(input);
   const people = peopleOf(input);
   const written = lines.length > 0 ? lines : reports.map(({ source }) => source);
+  let search: Meeting["search"] | undefined;
   return {
     input,
     day,
@@ -75,6 +76,9 @@ export function meetingOf(input: MinutesInput): Meeting {
     names: namesIn(people, input),
     talks,
     lines,
-    search: searchIn(lines, ({ words }) => words),
+    search(query) {
+      search ??= searchIn(lines, ({ words }) => words);
+      return search(query);
+    },
   };
 }

@@ -26,12 +26,8 @@ export function sameWork(a: Finding, b: Finding): number {
 }
 
 /** The surest pairs first, each finding in at most one. */
-export function pairUp(
-  left: Finding[],
-  right: Finding[],
-  score: (a: Finding, b: Finding) => number,
-): [Finding, Finding][] {
-  const taken = new Set<Finding>();
+export function pairUp<A, B>(left: A[], right: B[], score: (a: A, b: B) => number): [A, B][] {
+  const taken = new Set<A | B>();
   return left
     .flatMap((a) => right.map((b) => ({ a, b, score: score(a, b) })))
     .filter((pair) => pair.score > 0)

@@ -1,14 +1,33 @@
+import { likeness } from "@/lib/language/likeness";
 import { evidenceOf } from "../evidence";
 import { type Finding, finding, textOf } from "./finding";
 import type { Meeting } from "./meeting";
+import { bestOf } from "./same-work";
 
-/** A topic sums up many lines, so it cites the few that a search for its words finds, in spoken order. */
-export function topicFindings(topics: Pick<Finding, "title" | "detail">[], { search, lines }: Meeting): Finding[] {
+const MOST_QUOTES = 3;
+
+/** A topic sums up many lines, so it cites those of the finding that it names, or else those that a search finds. */
+export function topicFindings(
+  topics: Pick<Finding, "title" | "detail">[],
+  findings: Finding[],
+  meeting: Meeting,
+): Finding[] {
+  // Feedback is for its subject alone, and so are the words it came from.
+  const spoken = findings.filter(({ origin, kind }) => origin === "talk" && kind !== "feedback");
   return topics.map((topic) => {
-    const best = search(textOf(topic))
-      .slice(0, topic.detail ? 3 : 1)
-      .map(({ passage }) => passage);
-    const evidence = evidenceOf(lines.filter((line) => best.includes(line)));
-    return finding({ kind: "topic", origin: "talk", ...topic, evidence });
+    const named = bestOf(spoken, (one) => Math.max(0, likeness(topic.title, textOf(one)) - 0.5));
+    const searched = () =>
+      evidenceOf(
+        meeting
+          .search(textOf(topic))
+          .slice(0, topic.detail ? MOST_QUOTES : 1)
+          .map(({ passage }) => passage),
+      );
+    return finding({
+      kind: "topic",
+      origin: "talk",
+      ...topic,
+      evidence: named?.evidence.slice(0, MOST_QUOTES) ?? searched(),
+    });
   });
 }

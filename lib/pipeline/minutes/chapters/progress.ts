@@ -50,11 +50,16 @@ export const isFinished = ({ said, status }: Tracked): boolean => (said.at(-1)?.
 
 const STATUS_WORD = new RegExp(`^(?:${Object.values(STATUS_WORDS).flat().join("|")})(?:$|[，。；：,.;:]\\s*)`, "i");
 
+const isSameTitle = (known: string, reported: string) =>
+  known.replaceAll(" ", "").includes(reported.replaceAll(" ", ""));
+
 function progressText({ task, reported }: Tracked, meeting: Meeting): string {
   const t = translator(meeting.language);
   if (reported.length > 0) {
-    const texts = reported.map(
-      ({ title, detail }) => detail.replace(STATUS_WORD, "") || (title === task.title ? "" : title),
+    const texts = reported.map(({ title, detail }) =>
+      [isSameTitle(task.title, title) ? "" : title, detail.replace(STATUS_WORD, "")]
+        .filter(Boolean)
+        .join(t("：", ": ")),
     );
     return texts.filter(Boolean).join("\n");
   }

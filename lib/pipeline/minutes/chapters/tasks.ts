@@ -14,9 +14,9 @@ export interface PlannedTask {
   dropped?: Phrase;
 }
 
-/** What can become one of next week's tasks: open ones, unfinished P0s from reports, plans and assignments. */
+/** What can become one of next week's tasks: open ones, P0s from reports, plans and assignments. */
 export const taskCandidates = (findings: Finding[]): Finding[] =>
-  findings.filter((one) => one.kind === "open" || one.kind === "task" || (isNewP0(one) && one.status !== "done"));
+  findings.filter((one) => one.kind === "open" || one.kind === "task" || isNewP0(one));
 
 const isVerbatim = ({ flags }: Finding) => flags.some(({ code }) => code === "verbatim");
 
@@ -69,5 +69,5 @@ export function plannedTasks(
 export function outcomeOf(tracked: Tracked, planned: PlannedTask[]): Outcome {
   const next = planned.find(({ continues }) => continues === tracked);
   if (next && !next.dropped) return "carry";
-  return isFinished(tracked) ? "done" : "drop";
+  return next && !isFinished(tracked) ? "drop" : "done";
 }

@@ -19,10 +19,14 @@ const overviewSchema = sparse({
 });
 
 /** The core topics and, where the template has one, the summary. */
-export async function composeOverview({ scans }: Material, withSummary: boolean, asker: Asker): Promise<Verdict> {
+export async function composeOverview(
+  { scans, findings }: Material,
+  withSummary: boolean,
+  asker: Asker,
+): Promise<Verdict> {
   const { model, signal, meeting } = asker;
-  const notes = scans.flatMap(({ topics, gist, findings }) => {
-    const outcomes = ofKind(findings, "decision", "retraction").map(textOf);
+  const notes = scans.flatMap(({ topics, gist, findings: own }) => {
+    const outcomes = ofKind(own, "decision", "retraction").map(textOf);
     const note = [topics.join(", "), ...(withSummary ? [gist, ...outcomes] : [])].filter(Boolean).join(" | ");
     return note ? oneLine(note) : [];
   });
@@ -36,6 +40,7 @@ export async function composeOverview({ scans }: Material, withSummary: boolean,
   });
   const topics = topicFindings(
     (value.topics ?? []).map(({ t, d = "" }) => ({ title: t, detail: d })),
+    findings,
     meeting,
   );
   const evidence = distinctQuotes(topics.flatMap((topic) => topic.evidence.slice(0, 1)));

@@ -1,3 +1,4 @@
+import { fold } from "@/lib/language/fold";
 import { likeness } from "@/lib/language/likeness";
 import { taskCandidates } from "../chapters/tasks";
 import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
@@ -5,11 +6,12 @@ import { type Finding, ofKind, shareOwner, textOf } from "../finding";
 import type { Meeting } from "../meeting";
 import { bestOf, pairUp, sameWork } from "../same-work";
 import { topicFindings } from "../topics";
-import { topicLikeness } from "./utterance";
+import { refersTo, sharedTopics } from "./utterance";
 
 const MOST_TOPICS = 8;
 const SAME_TEXT = 0.7;
-const RELATED = 0.2;
+/** Texts with this many telling terms in common are about one matter. */
+const RELATED = 2;
 
 const from = (findings: Finding[], origin: Finding["origin"]) => findings.filter((one) => one.origin === origin);
 const idsOf = (findings: Finding[]) => findings.map(({ id }) => id);
@@ -37,16 +39,22 @@ export const repeatsIn = (findings: Finding[]): string[][] =>
 const reportedOn = (findings: Finding[]) =>
   pairUp(ofKind(findings, "open"), from(ofKind(findings, "update"), "report"), sameWork);
 
+/** The work that reports call done: their entries, and the open tasks that those are about. */
+export const finishedIn = (findings: Finding[]): Finding[] => [
+  ...reportedOn(findings).flatMap(([task, { status }]) => (status === "done" ? task : [])),
+  ...from(findings, "report").filter(({ status }) => status === "done"),
+];
+
 /** What each retraction takes back: the likest task or decision that came before it. */
-function retracted(findings: Finding[]): Map<Finding, Finding> {
+export function retracted(findings: Finding[]): Map<Finding, Finding> {
   return new Map(
     findings.flatMap((one, at) => {
       if (one.kind !== "retraction") return [];
       const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
       const target = bestOf(earlier, (other) =>
         other.origin === "talk"
-          ? above(0.1, topicLikeness(textOf(other), one.detail))
-          : above(0.5, topicLikeness(other.title, one.detail)),
+          ? sharedTopics(textOf(other), one.detail)
+          : 2 * refersTo({ folded: fold(one.detail) }, other.title),
       );
       return target ? [[one, target] as const] : [];
     }),
@@ -60,14 +68,14 @@ function progress(findings: Finding[]): Partial<Verdict> {
   const pairs = reportedOn(findings);
   const edits = ofKind(findings, "pastProblem").flatMap((problem): Edit[] => {
     const related = ([task]: [Finding, Finding]) =>
-      shareOwner(task, problem) ? above(RELATED, likeness(textOf(task), textOf(problem))) : 0;
+      shareOwner(task, problem) ? above(RELATED, sharedTopics(textOf(task), textOf(problem))) : 0;
     return bestOf(pairs, related)?.[1].status === "done" ? [{ id: problem.id, changes: { status: "done" } }] : [];
   });
   return { merges: [...pairs.map(idsOf), ...joinedToEarlier(ofKind(findings, "open", "update"), sameTitle)], edits };
 }
 
 function tasks(findings: Finding[]): Partial<Verdict> {
-  const finished = reportedOn(findings).flatMap(([task, { status }]) => (status === "done" ? task : []));
+  const finished = finishedIn(findings);
   const candidates = taskCandidates(findings);
   const plans = from(ofKind(candidates, "task"), "report");
   // What follows finished work is new work, however alike the titles.
@@ -84,21 +92,16 @@ function tasks(findings: Finding[]): Partial<Verdict> {
 function problems(findings: Finding[]): Partial<Verdict> {
   const all = ofKind(findings, "problem");
   const edits = all.flatMap((problem): Edit[] => {
-    const related = (other: Finding) => topicLikeness(textOf(other), textOf(problem));
+    const related = (other: Finding) => above(RELATED, sharedTopics(textOf(other), textOf(problem)));
     const own = ofKind(findings, "task").filter((task) => shareOwner(task, problem));
-    const solver = bestOf(own, (task) => above(RELATED, related(task)));
-    return solver ? [{ id: problem.id, changes: {}, solvedBy: [solver.id] }] : [];
+    const answers = [bestOf(own, related), bestOf(ofKind(findings, "decision"), related)];
+    return [{ id: problem.id, changes: {}, solvedBy: answers.flatMap((answer) => answer?.id ?? []) }];
   });
-  return { merges: joinedToEarlier(all, (a, b) => above(0.4, topicLikeness(textOf(a), textOf(b)))), edits };
+  return { merges: joinedToEarlier(all, (a, b) => above(2 * RELATED, sharedTopics(textOf(a), textOf(b)))), edits };
 }
 
 function decisions(findings: Finding[]): Partial<Verdict> {
-  const targets = retracted(findings);
-  const idle = ofKind(findings, "retraction").filter((one) => !targets.has(one));
-  return {
-    merges: repeatsIn(ofKind(findings, "decision")),
-    drops: [...cancellations(findings), ...idle.map(({ id }) => ({ id, reason: DROP_REASONS.minor }))],
-  };
+  return { merges: repeatsIn(ofKind(findings, "decision")), drops: cancellations(findings) };
 }
 
 export function composeByRules(part: Part, { findings, scans }: Material, meeting: Meeting): Verdict {
@@ -108,6 +111,7 @@ export function composeByRules(part: Part, { findings, scans }: Material, meetin
     ...NO_CHANGE,
     added: topicFindings(
       titles.map((title) => ({ title, detail: "" })),
+      findings,
       meeting,
     ),
   };

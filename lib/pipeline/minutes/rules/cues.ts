@@ -8,23 +8,30 @@ const cue = pattern("u");
 export const WORK = cue`
   负责|跟进|跟一下|牵头|推进|整理|梳理|调研|排查|评估|确认|核对|对接|联系|协调|准备|安排|申请|提交|更新|补充|完成|处理|解决|修复|优化|部署|上线|发布|验证|测试|设计|开发|实现|汇总|统计|输出|复现|迁移|接入|配置
   |[写修补改测查做弄搞跑交](?:一下|一份|一版|一个|个|完|好|掉|出来|下)|把.{1,24}[写修补改测查做弄搞跑交发加接取换删整]|出(?:个|一[个份版])|发(?:给|我|到|出)|(?:再|里)[补加]
-  |\b(?:send|write|draft|prepare|fix|update|review|check|test|ship|deploy|finish|investigate|look into|follow up|set up|schedule|book|create|build|add|merge|publish|share|email|file|handle|own|take care|work(?:ing)? on|migrate|document|put together)\b`;
+  |\b(?:send|(?:re)?write|(?:re)?submit|draft|prepare|fix|update|review|check|test|ship|deploy|finish|investigate|look into|follow up|set up|schedule|book|create|build|add|merge|publish|share|email|file|handle|own|take care|work(?:ing)? on|migrate|document|put together)\b`;
 
 export const REQUEST = cue`
-  (?:你们?|您)俩?[^,。?!;你]{0,8}?(?:把|负责|来[做写弄搞跟负出改]|去[做写查跟找问确]|帮|跟进|牵头|接手|接过|[再就先得][去给]?[做写弄搞补改出查测]|往前提)
-  |(?:请|麻烦|辛苦|劳烦)(?!问|假|求|了|大家|的|吗)|(?<!不)(?:交给|安排给|分给)你|@\S+ |^(?:那|然后)?[^,。?]{0,4}你.{0,40}(?:[补写做出弄]一?[个份版]|一下)
+  (?:你们?|您)俩?[^,。?!;你]{0,8}?(?:把|负责|来[做写弄搞跟负出改]|去[做写查跟找问确]|帮|跟进|牵头|接手|接过|(?:[再就先得来]|一起|一块儿?|回头|抓紧)[去给]?[做写弄搞补改出查测发整](?![的了过得])|往前提|提前)
+  |(?:给|发给?|交给)我(?:就行|吧|$|[,。])
+  |(?<![^,。: 就那再还]|^.{60,})(?:请|麻烦|辛苦|劳烦)(?![问假求了的吗,。]|大家)|(?<!不)(?:交给|安排给|分给)你|@\S+ |(?:^|[,。?])[^,。?]{0,4}你[^。?!我他]{0,40}[补写做出弄]一?[个份版下]
   |\b(?:(?:can|could|would|will) you|please|i(?:'d| would)? (?:like|need|want) you to|you(?:'ll| will| should| need to| have to|'re gonna|'re going to| are going to))\b`;
+
+/** A request with one of these has an addressee or an object of its own. */
+export const NEW_MATTER = cue`[你您@把请]|麻烦|另外|还有|\b(?:you|please|also)\b`;
 
 /** So plainly an assignment that it needs no answer. */
 export const ASSIGNMENT = cue`
-  ^\W*(?:待办|行动项|todo|action(?: item)?) ?:|由[^,。]{2,8}负责
-  |(?<!\b(?:we|i|it|that|they) ?)(?:\bwill|'ll|(?:\bis |\bare |'re )(?:going to|gonna)) (?:be )?(?:work(?:ing)? on|look(?:ing)? into|responsible for|in charge of|prepar(?:e|ing))\b`;
+  ^\W*\[ \]|^\W*(?:待办|行动项|todo|action(?: item)?) ?:|由[^,。]{2,8}负责
+  |(?<!\b(?:we|i|it|that|they) ?)(?:\bwill|'ll|(?:\bis |\bare |'re )(?:going to|gonna)) (?:be )?(?:work(?:ing)? on|look(?:ing)? into|thinking about|responsible for|in charge of|prepar(?:e|ing))\b`;
 
 export const COMMITMENT = cue`
-  我(?!们|觉得|想|看|说|记得|以为|不|没)[^,。?!;你他]{0,10}?(?:来[做写弄搞跟改处负出吧]|来$|负责|去[做写查跟找问确]|把|[发交给出写做改修补测弄])
-  |\b(?:i'll|i will|i'm (?:going to|gonna)|i can (?:take|do|handle)|let me take)\b`;
+  我(?!们|觉得|想|看|说|记得|以为|不|没)[^,。?!;你他]{0,10}?(?:来[做写弄搞跟改处负出吧]|(?<=我)来(?:$|[,。])|负责|去[做写查跟找问确]|把|[发交给出写做改修补测弄](?![好完过]?了|[过的得]))|归我
+  |\b(?:i'll|i will|i'm (?:going to|gonna)|i can(?!')|let me take)\b`;
 
-export const UNOWNED = cue`(?:得|要|需要|必须)(?:有|找)个?人[来去]?[^,。?]{0,3}(?:跟|盯|负责|处理|做|管|看|查|改|写)|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
+export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧]|$)|我负责|(?<!不)归我|\bi(?:'ll| can| will) (?:take|handle|own)\b`;
+
+export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|认领|处理|整理)|谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
+  |(?:得|要|需要|必须)(?:有|找)个?人[来去]?[^,。?]{0,3}(?:跟|盯|负责|处理|做|管|看|查|改|写)|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
 
 export const AGREEMENT = cue`
   ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊]?|没问题|收到|明白了?|了解|知道了|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
@@ -51,12 +58,12 @@ export const DUE = cue`前|给我|交|截止|完成|[做写改弄修测]完|上�
 export const LOOKING_BACK = cue`刚才|刚刚|前面说|之前说|\b(?:earlier|just now)\b`;
 
 export const RETRACTION = cue`
-  收回|不算了?(?:$|[,。啊])|不用?(?:做|弄|搞|写|改|发)了|取消|作废了?(?:$|[,。啊])|划掉|撤回|先别做|当我没说
+  收回|不算数|不算了|刚才[^,。]{0,8}不算|不用?(?:做|弄|搞|写|改|发)了|取消|作废了?(?:$|[,。啊])|划掉|撤回|先别做|当我没说
   |\b(?:scratch that|take (?:that|it) back|never ?mind|forget (?:about|that|the)|cancel(?:led)?|no longer need|let's (?:drop|skip|not))\b`;
 
 export const DECISION = cue`
-  (?:就这[么样]|那就|这事儿?)定了?(?:$|[,。:啊吧下])|(?:我们|咱们|会议|最终|最后|大家)(?:一致)?(?:决定|同意|确定)|^(?:决定|结论|决议)(?:是|:)|拍板|敲定|定下来了|那就这样,.{8}|没得商量|一律|就(?:采用|按|走|选)[^,。?]{0,10}(?:方案|这种|那种|这个来|来做)
-  |^decision ?:|\b(?:we(?:'ve| have)? (?:decided|agreed)|it's (?:decided|settled|agreed)|(?:let's|we'll|we will|we're (?:gonna|going to)) (?:go (?:with|for)|stick (?:with|to)|use|keep)|the decision is)\b`;
+  (?:就这[么样]|那就|这事儿?)定了?(?:$|[,。:啊吧下])|(?:我们|咱们|会议|最终|最后|大家)(?:一致)?(?:决定|同意|确定)|^\W*(?:决定|结论|决议)(?:是|:)|拍板|敲定|定下来了|那就这样,(?!我|今天|散|大家|先到|有事|辛苦|谢).{8}|没得商量|一律|就(?:采用|按|走|选)[^,。?]{0,10}(?:方案|这种|那种|这个来|来做)
+  |^decision ?:|\b(?:we(?:'ve| have)? (?:decided|agreed)|it's (?:decided|settled|agreed)|(?:let's|we'll|we will|we're (?:gonna|going to)) (?:go (?:with|for)|stick with)|the decision is)(?: [\w']+){3}`;
 
 export const PROBLEM = cue`^(?:问题|风险|problem|risk|blocker) ?:|(?:现在|目前|主要|最大)的?(?:问题|风险|瓶颈)(?:就?是|在于)|\b(?:the|our) (?:main |only |big(?:gest)? )?(?:problem|issue|risk|blocker) (?:is|here is)\b`;
 
@@ -66,6 +73,6 @@ export const ADVICE = cue`建议你|给你[^,。]{0,3}建议|提醒你|你(?:以
 
 export const AGENDA = cue`
   (?:今天|接下来|下面|首先|最后)(?:我们|咱们)?(?:主要|先|再|就)?来?(?:讨论|聊聊?|谈谈?|过)(?:一下)?(?<zh>[^,。?!]{4,24})
-  |\b(?:let's|we'll|we're (?:going to|gonna)) (?:talk about|discuss|move on to) (?<en>[^,.?!]{8,60})`;
+  |\b(?:let's|we'll|we're (?:going to|gonna)) (?:talk about|discuss|move on to) (?!what|all|it|that|this)(?<en>[^,.?!]{8,60})`;
 
 export const QUESTION = cue`[?吗]\W*$`;

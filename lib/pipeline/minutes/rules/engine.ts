@@ -4,7 +4,7 @@ import type { Line, Meeting } from "../meeting";
 import { reportedFindings } from "../reported";
 import { pairUp, sameWork } from "../same-work";
 import { reportsIn } from "../sources";
-import { composeByRules } from "./compose";
+import { composeByRules, finishedIn, retracted } from "./compose";
 import * as cues from "./cues";
 import { remarksIn } from "./remarks";
 import { tasksIn } from "./tasks";
@@ -15,7 +15,7 @@ function topicsIn(lines: Utterance[], work: Finding[]): string[] {
     const { zh, en } = cues.AGENDA.exec(line.folded)?.groups ?? {};
     const announced = zh ?? en;
     if (announced) return line.words.slice(line.folded.indexOf(announced)).slice(0, announced.length);
-    return work.filter(({ title }) => refersTo(line, title) > 0).map(({ title }) => title);
+    return work.filter(({ title }) => refersTo(line, title) >= 0.2).map(({ title }) => title);
   });
   return [...new Set(topics)];
 }
@@ -25,7 +25,7 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
   const open = ofKind(carried, "open");
   const reported = reportsIn(meeting.input).flatMap((report) => reportedFindings(report, meeting));
   const updates = ofKind(reported, "update");
-  const finished = pairUp(open, updates, sameWork).flatMap(([task, { status }]) => (status === "done" ? task : []));
+  const finished = finishedIn([...open, ...updates]);
   const pending = open.filter((task) => !finished.includes(task));
   const plans = ofKind(reported, "task");
   const replanned = pairUp(pending, plans, sameWork).map(([, plan]) => plan);
@@ -41,7 +41,11 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
         ...remarksIn(lines, [...updates.filter(({ priority }) => priority === "P0"), ...open], meeting),
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
-      return { topics: topicsIn(lines, open), gist: "", findings: findings.sort((a, b) => lineOf(a) - lineOf(b)) };
+      findings.sort((a, b) => lineOf(a) - lineOf(b));
+      // People say "forget it" all the time; it matters only when it takes back something that was found.
+      const telling = retracted([...ahead, ...findings]);
+      const kept = findings.filter((one) => one.kind !== "retraction" || telling.has(one));
+      return { topics: topicsIn(lines, open), gist: "", findings: kept };
     },
     compose: async (part, material) => composeByRules(part, material, meeting),
   };

@@ -1,7 +1,8 @@
+import { fold } from "@/lib/language/fold";
 import type { Finding } from "../finding";
 import { bestOf } from "../same-work";
 import * as cues from "./cues";
-import { refersTo, topicLikeness, type Utterance } from "./utterance";
+import { refersTo, sharedTopics, type Utterance } from "./utterance";
 
 /** A line that raises a piece of work, and what is said in answer until the talk moves on. */
 export interface Exchange {
@@ -10,47 +11,74 @@ export interface Exchange {
   lead: Utterance;
   lines: Utterance[];
   known?: Finding;
+  /** The line before the lead, which a bare "I'll do it" points at. */
+  before?: Utterance;
 }
 
 /** An answer comes within this many turns, and a deadline within a few more. */
-export const ANSWER_TURNS = 2;
+const ANSWER_TURNS = 2;
 const EXCHANGE_TURNS = 6;
 const POINTS_BACK = /[把将][这它那]|这[个块事]儿?你|\b(?:it|that|this)\b/;
 
-function cueOf(line: Utterance, isNamed: (line: Utterance) => boolean): Exchange["cue"] | null {
+export const after = ({ lines }: Exchange, line: Utterance, turns = ANSWER_TURNS) =>
+  lines.slice(lines.indexOf(line) + 1).filter(({ turn }) => turn - line.turn <= turns);
+
+export const accepts = ({ folded }: Utterance): boolean =>
+  !cues.REFUSAL.test(folded) &&
+  (cues.AGREEMENT.test(folded) || (cues.COMMITMENT.test(folded) && !cues.QUESTION.test(folded)));
+
+/** What only the meeting's roster and calendar can tell about a line. */
+export interface Signs {
+  namesSomeone(line: Utterance): boolean;
+  setsDeadline(line: Utterance): boolean;
+}
+
+function cueOf(line: Utterance, signs: Signs): Exchange["cue"] | null {
   const { folded, quoted } = line;
   if (cues.SUPPOSITION.test(folded) || cues.HOUSEKEEPING.test(folded) || cues.ADVICE.test(folded)) return null;
   if (cues.UNOWNED.test(folded)) return "unowned";
   if (cues.ASSIGNMENT.test(folded)) return "assignment";
   if (cues.REQUEST.test(folded)) return "request";
-  if (cues.WORK.test(folded) && isNamed(line)) return "named";
-  return cues.COMMITMENT.test(quoted && cues.AGREEMENT.test(folded) ? quoted.text : folded) ? "commitment" : null;
+  if (cues.VOLUNTEERING.test(quoted && cues.AGREEMENT.test(folded) ? fold(quoted.text) : folded)) return "commitment";
+  if (cues.COMMITMENT.test(folded) && signs.setsDeadline(line)) return "commitment";
+  return cues.WORK.test(folded) && signs.namesSomeone(line) ? "named" : null;
 }
 
 function continues(open: Exchange, line: Utterance, cue: Exchange["cue"] | null, known?: Finding): boolean {
   const distance = line.turn - open.lead.turn;
   if (distance > EXCHANGE_TURNS || (known && open.known && known !== open.known)) return false;
   if (known && known === open.known) return true;
-  const isAnswer = distance <= ANSWER_TURNS && (cues.AGREEMENT.test(line.folded) || cue === "commitment");
-  if (isAnswer && open.cue !== "commitment") return true;
-  if (isAnswer && line.quoted) return true;
+  if (cues.LOOKING_BACK.test(line.folded) && line.speaker === open.lead.speaker) return false;
+  if (cues.AGREEMENT.test(line.folded) && (line.quoted || (distance <= ANSWER_TURNS && cue !== "request"))) return true;
   if (!cue) return !known;
-  if (cue === "commitment") return !known && line.speaker !== open.lead.speaker && open.cue !== "commitment";
-  const sameMatter = POINTS_BACK.test(line.folded) || topicLikeness(line.words, open.lead.words) >= 0.3;
+  // "By Friday, then, and send it to me" only adds terms to the request that is open.
+  if (cue === "request" && open.cue !== "mention" && !known && !cues.NEW_MATTER.test(line.folded)) return true;
+  if (cue === "commitment") {
+    // Once one person has said yes, another's promise is about something else.
+    const taker = open.lines.slice(1).find(accepts)?.speaker ?? line.speaker;
+    return (
+      !known &&
+      open.cue !== "commitment" &&
+      taker === line.speaker &&
+      (distance <= ANSWER_TURNS || taker !== open.lead.speaker)
+    );
+  }
+  const sameMatter = POINTS_BACK.test(line.folded) || sharedTopics(line.words, open.lead.words) >= 2;
   return open.cue === "mention" && distance <= ANSWER_TURNS && sameMatter;
 }
 
-export function exchangesIn(lines: Utterance[], work: Finding[], isNamed: (line: Utterance) => boolean): Exchange[] {
+export function exchangesIn(lines: Utterance[], work: Finding[], signs: Signs): Exchange[] {
   const exchanges: Exchange[] = [];
   let open: Exchange | undefined;
-  for (const line of lines) {
-    const cue = cueOf(line, isNamed);
+  for (const [at, line] of lines.entries()) {
+    const cue = cueOf(line, signs);
     const known = bestOf(work, ({ title }) => refersTo(line, title));
     if (open && continues(open, line, cue, known)) {
       open.lines.push(line);
       if (open.cue === "mention" && cue && cue !== "commitment") Object.assign(open, { cue, lead: line });
     } else {
-      open = cue || known ? { cue: cue ?? "mention", lead: line, lines: [line], known } : undefined;
+      open =
+        cue || known ? { cue: cue ?? "mention", lead: line, lines: [line], known, before: lines[at - 1] } : undefined;
       if (open) exchanges.push(open);
     }
   }

@@ -1,4 +1,5 @@
 import type { Tone } from "@/lib/document/items";
+import { fold } from "@/lib/language/fold";
 import { statusIn } from "@/lib/language/marks";
 import { evidenceOf } from "../../evidence";
 import { type Finding, finding } from "../finding";
@@ -8,10 +9,8 @@ import { ownersOf } from "../owners";
 import { bestOf } from "../same-work";
 import * as cues from "./cues";
 import { titleOf } from "./title";
-import { clausesOf, namedIn, plainly, refersTo, type Utterance } from "./utterance";
+import { clausesOf, namedIn, plainly, refersTo, SELF_CONTAINED_LENGTH, type Utterance } from "./utterance";
 
-/** A line shorter than this only points at what was said before it. */
-const SELF_CONTAINED_LENGTH = 12;
 const ANSWER_LINES = 4;
 
 export const lifted = (kind: Finding["kind"], lines: Utterance[], rest: Partial<Finding> = {}): Finding =>
@@ -30,11 +29,14 @@ function toneOf({ folded }: Utterance): Tone | null {
   return cues.PRAISE.test(folded) ? "praise" : null;
 }
 
-/** Feedback counts only when it names its subject: "you" is too easily the wrong person. */
-function feedbackIn(line: Utterance, meeting: Meeting): Finding | undefined {
+/** Unnamed praise or advice is for whoever spoke last. Criticism must name its subject: a wrong guess would hurt. */
+function feedbackIn(line: Utterance, before: Utterance | undefined, meeting: Meeting): Finding | undefined {
   const tone = toneOf(line);
-  const [member] = tone ? ownersOf(namedIn(line, meeting), meeting).owners : [];
-  return member ? lifted("feedback", [line], { tone, owners: [member] }) : undefined;
+  if (!tone) return undefined;
+  const addressed = tone !== "criticism" && before?.speaker && before.speaker !== line.speaker ? [before.speaker] : [];
+  const [named] = namedIn(line, meeting);
+  const { owners } = ownersOf(named ? [named] : addressed, meeting);
+  return owners.length > 0 ? lifted("feedback", [line], { tone, owners }) : undefined;
 }
 
 function rulingIn(line: Utterance, before: Utterance | undefined, meeting: Meeting): Finding | undefined {
@@ -64,16 +66,19 @@ function updateIn(lines: Utterance[], at: number, work: Finding[], { names }: Me
   const known = line && bestOf(work, ({ title }) => refersTo(line, title));
   if (!line || !known) return undefined;
   const isOwner = ({ speaker }: Utterance) => known.owners.includes(names.spelled(speaker ?? ""));
-  const asked = cues.QUESTION.test(line.folded);
+  const clauses = clausesOf(line.words);
+  const naming = clauses.findIndex((clause) => refersTo({ folded: fold(clause) }, known.title) > 0);
+  // A status word further on in the line is as likely to be about a part of the work, or about other work.
+  const telling = (one: Utterance) => (one === line ? clauses.slice(naming, naming + 2).join("") : one.words);
   const told = lines
-    .slice(at, asked ? at + ANSWER_LINES : at + 1)
-    .find((one) => isOwner(one) && !cues.QUESTION.test(one.folded) && !toneOf(one) && statusIn(one.words));
-  if (!told) return undefined;
+    .slice(at, cues.QUESTION.test(line.folded) ? at + ANSWER_LINES : at + 1)
+    .find((one) => isOwner(one) && !cues.QUESTION.test(one.folded) && !toneOf(one) && statusIn(telling(one)));
+  if (!told || naming < 0) return undefined;
   const { title, owners } = known;
   return lifted("update", [told], {
     title,
     owners,
-    status: statusIn(told.words),
+    status: statusIn(telling(told)),
     evidence: evidenceOf([...new Set([line, told])]),
   });
 }
@@ -81,7 +86,8 @@ function updateIn(lines: Utterance[], at: number, work: Finding[], { names }: Me
 /** Everything but tasks that single lines give away. */
 export const remarksIn = (lines: Utterance[], work: Finding[], meeting: Meeting): Finding[] =>
   lines.flatMap((line, at) =>
-    [feedbackIn(line, meeting) ?? rulingIn(line, lines[at - 1], meeting), updateIn(lines, at, work, meeting)].flatMap(
-      (found) => found ?? [],
-    ),
+    [
+      feedbackIn(line, lines[at - 1], meeting) ?? rulingIn(line, lines[at - 1], meeting),
+      updateIn(lines, at, work, meeting),
+    ].flatMap((found) => found ?? []),
   );

@@ -1,4 +1,3 @@
-import { fold } from "@/lib/language/fold";
 import { evidenceOf } from "../../evidence";
 import { DROP_REASONS } from "../engine";
 import { type Finding, finding } from "../finding";
@@ -7,71 +6,38 @@ import type { Meeting, Talk } from "../meeting";
 import { ownersOf } from "../owners";
 import { bestOf } from "../same-work";
 import * as cues from "./cues";
-import { ANSWER_TURNS, type Exchange, exchangesIn } from "./exchanges";
-import { deadlineSetIn, prioritySetIn } from "./terms";
+import { after, type Exchange, exchangesIn, type Signs } from "./exchanges";
+import { promiseIn, quotesPromise, takersOf } from "./takers";
+import { deadlineSetIn, prioritySetIn, type Terms, termsOf } from "./terms";
 import { titleOf } from "./title";
-import { namedIn, plainly, refersTo, topicLikeness, type Utterance } from "./utterance";
+import { namedIn, plainly, refersTo, SELF_CONTAINED_LENGTH, sharedTopics, type Utterance } from "./utterance";
 
-const after = ({ lines }: Exchange, line: Utterance, turns = ANSWER_TURNS) =>
-  lines.slice(lines.indexOf(line) + 1).filter(({ turn }) => turn - line.turn <= turns);
-
-const accepts = ({ folded }: Utterance) =>
-  !cues.REFUSAL.test(folded) &&
-  (cues.AGREEMENT.test(folded) || (cues.COMMITMENT.test(folded) && !cues.QUESTION.test(folded)));
-
-/** Who takes the work on. One label on both sides may be two people, and to quote a promise is not to make it. */
-function takerOf(answer: Utterance, lead: Utterance): string | null {
-  if (answer.quoted && cues.COMMITMENT.test(fold(answer.quoted.text))) return answer.quoted.speaker;
-  return answer.speaker === lead.speaker ? null : answer.speaker;
-}
-
-function takersOf({ cue, lead }: Exchange, answer: Utterance | undefined, meeting: Meeting): string[] {
-  if (cue === "mention") return [];
-  if (cue === "commitment") return [takerOf(lead, lead) ?? lead.speaker ?? []].flat();
-  const volunteered = answer && (cue !== "unowned" || cues.COMMITMENT.test(answer.folded));
-  const taker = volunteered ? takerOf(answer, lead) : null;
-  const named = namedIn(lead, meeting);
-  if (cues.TOGETHER.test(lead.folded)) return [...named, ...(taker ? [taker] : [])];
-  const addressed = cue === "request" && !lead.folded.includes("@");
-  return taker && (addressed || named.length === 0 || named.includes(taker)) ? [taker] : named.slice(0, 1);
-}
-
-function termsOf(exchange: Exchange, meeting: Meeting) {
-  const { lead, lines } = exchange;
-  // Further down an exchange, a date counts only if somebody agrees to it.
-  const binding = lines.filter(
-    (line) =>
-      (line.turn <= lead.turn && exchange.cue !== "mention") || accepts(line) || after(exchange, line, 1).some(accepts),
-  );
-  const dated = binding
-    .flatMap((line) => ({ line, deadline: deadlineSetIn(line, meeting) }))
-    .filter((one) => one.deadline);
-  // An answer often echoes the date in other words, or haggles; the one who asks has the say.
-  const due = dated.findLast(({ line }) => line.speaker === lead.speaker) ?? dated.at(-1);
-  const ranked = lines.findLast((line) => (binding.includes(line) || line === lead) && prioritySetIn(line));
-  const answer = after(exchange, lead).find(accepts) ?? (due && after(exchange, due.line, 1).find(accepts));
-  return { due, ranked, answer };
-}
+const NO_OBJECT = /^(?:[这那][个块事]|它|我来.?\P{L}*$)/u;
 
 /** Precision first: in speech, a request needs both a yes and a date or priority; in writing, one of them. */
-function isTask({ cue, lead, known }: Exchange, terms: ReturnType<typeof termsOf>, written: boolean): boolean {
-  const { due, ranked, answer } = terms;
+function isTask({ cue, lead, lines, known }: Exchange, terms: Terms, written: boolean): boolean {
+  const { due, ranked, answer, leadIsDated } = terms;
   const fixed = Boolean(due || ranked);
   const isWork = Boolean(known) || cues.WORK.test(lead.folded);
   switch (cue) {
     case "assignment":
-    case "unowned":
       return !cues.QUESTION.test(lead.folded);
+    case "unowned":
+      return (
+        !(cues.QUESTION.test(lead.folded) || /谁|\bwho\b/.test(lead.folded)) || ((isWork || written) && Boolean(answer))
+      );
     case "request":
-      if (answer && fixed) return isWork || due?.line === lead;
-      return isWork && (written ? Boolean(answer) || fixed || lead.folded.includes("@") : due?.line === lead);
+      if (!answer && lines.some(({ folded }) => cues.REFUSAL.test(folded))) return false;
+      if (answer && fixed) return isWork || leadIsDated;
+      return isWork && (written ? Boolean(answer) || fixed || lead.folded.includes("@") : leadIsDated);
     case "commitment":
       return (
-        (isWork && due?.line === lead && !cues.QUESTION.test(lead.folded)) ||
-        (written && /我来|我负责|i'll take/.test(fold(lead.quoted?.text ?? lead.words)))
+        (isWork && leadIsDated && !cues.QUESTION.test(lead.folded)) ||
+        (written && cues.VOLUNTEERING.test(promiseIn(lead)))
       );
     case "named":
-      return due?.line === lead && (Boolean(answer) || !cues.QUESTION.test(lead.folded));
+      if (cues.QUESTION.test(lead.folded) && !answer) return false;
+      return leadIsDated || (written && lead.folded.includes("负责"));
     case "mention":
       return fixed && Boolean(answer);
   }
@@ -83,15 +49,16 @@ function isAbout(known: Finding, { lines, lead }: Exchange, owners: string[]): b
   return cues.HANDOVER.test(lead.folded) || lines.some((line) => refersTo(line, known.title) >= 0.6);
 }
 
-function taskOf(exchange: Exchange, terms: ReturnType<typeof termsOf>, meeting: Meeting): Finding {
-  const { lead, lines, cue } = exchange;
+function taskOf(exchange: Exchange, terms: Terms, meeting: Meeting): Finding {
+  const { lead, lines } = exchange;
   const { due, ranked, answer } = terms;
   const { owners, flags } = ownersOf(takersOf(exchange, answer, meeting), meeting);
   const known = exchange.known && isAbout(exchange.known, exchange, owners) ? exchange.known : undefined;
-  const cited = lines.filter((line) => [lines[0], lead, answer, due?.line, ranked].includes(line));
-  const words = plainly(
-    cue === "commitment" && lead.quoted && cues.AGREEMENT.test(lead.folded) ? lead.quoted.text : lead.words,
-  );
+  const own = plainly((quotesPromise(lead) && lead.quoted?.text) || lead.words);
+  const isBare = !known && own.length < SELF_CONTAINED_LENGTH && NO_OBJECT.test(own);
+  const pointedAt = isBare && exchange.before && !cues.AGREEMENT.test(exchange.before.folded) ? [exchange.before] : [];
+  const cited = [...pointedAt, ...lines.filter((line) => [lines[0], lead, answer, due?.line, ranked].includes(line))];
+  const words = [...pointedAt.map((line) => plainly(line.words)), own].join(" ");
   const title = known?.title ?? titleOf(words, meeting);
   const laughedOff = !known && after(exchange, lead).some(({ folded }) => cues.LAUGHTER.test(folded));
   return finding({
@@ -113,7 +80,11 @@ export function tasksIn(lines: Utterance[], kind: Talk["kind"], work: Finding[],
   const tasks: Finding[] = [];
   /** Requests that got a yes, which later words may come back to with a date. */
   const agreed: Finding[] = [];
-  for (const exchange of exchangesIn(lines, work, (line) => namedIn(line, meeting).length > 0)) {
+  const signs: Signs = {
+    namesSomeone: (line) => namedIn(line, meeting).length > 0,
+    setsDeadline: (line) => Boolean(deadlineSetIn(line, meeting)),
+  };
+  for (const exchange of exchangesIn(lines, work, signs)) {
     const terms = termsOf(exchange, meeting);
     const { lead, cue } = exchange;
     const certain = isTask(exchange, terms, kind !== "transcript");
@@ -122,7 +93,7 @@ export function tasksIn(lines: Utterance[], kind: Talk["kind"], work: Finding[],
     const task = taskOf(exchange, terms, meeting);
     const looksBack = certain && !exchange.known && cues.LOOKING_BACK.test(lead.folded);
     const earlier = looksBack
-      ? bestOf(agreed, ({ title, detail }) => topicLikeness(detail || title, lead.words))
+      ? bestOf(agreed, ({ title, detail }) => sharedTopics(detail || title, lead.words))
       : undefined;
     if (earlier) tasks.push(earlier, { ...task, title: earlier.title, detail: "" });
     else if (certain) tasks.push(task);

@@ -4,6 +4,7 @@ import { priorityIn } from "@/lib/language/marks";
 import type { Priority } from "@/lib/language/work";
 import type { Meeting } from "../meeting";
 import * as cues from "./cues";
+import { accepts, after, type Exchange } from "./exchanges";
 import { clausesOf, type Utterance } from "./utterance";
 
 /** A clause with no more than this beside its date is an answer to "when?". */
@@ -19,11 +20,49 @@ export function deadlineSetIn(line: Utterance, { day, nextMeeting }: Meeting): D
     .flatMap((clause) => {
       const folded = fold(clause);
       return findDeadlines(clause, { saidOn, nextMeeting }).filter(
-        ({ words }) =>
-          clause.length - words.length <= BARE_DATE_LENGTH || cues.DUE.test(folded) || cues.WORK.test(folded),
+        ({ words, day: due }) =>
+          (due !== saidOn && clause.length - words.length <= BARE_DATE_LENGTH) ||
+          cues.DUE.test(folded) ||
+          cues.WORK.test(folded),
       );
     })
     .findLast((deadline) => !deadline.day || deadline.day >= saidOn);
 }
 
 export const prioritySetIn = (line: Utterance): Priority | null => priorityIn(settingClauses(line).join(""));
+
+/** When an exchange's work is due, how urgent it is, and who said yes, each by the line that tells. */
+export function termsOf(exchange: Exchange, meeting: Meeting) {
+  const { lead, lines } = exchange;
+  const isAsked = exchange.cue !== "mention";
+  const yes = after(exchange, lead).find(accepts);
+  // Further down an exchange, a date counts only if somebody agrees to it, or has agreed to its speaker's request.
+  const binding = lines.filter(
+    (line) =>
+      (isAsked && (line.turn <= lead.turn || (yes && line.speaker === lead.speaker))) ||
+      accepts(line) ||
+      after(exchange, line, 1).some(accepts),
+  );
+  const dated = binding
+    .flatMap((line) => ({ line, deadline: deadlineSetIn(line, meeting) }))
+    .filter((one) => one.deadline);
+  // An answer often echoes the date in other words, or haggles; the one who asks has the say.
+  const due = dated.findLast(({ line }) => line.speaker === lead.speaker) ?? dated.at(-1);
+  const ranked = lines.findLast((line) => (binding.includes(line) || line === lead) && prioritySetIn(line));
+  const answer = yes ?? (due && after(exchange, due.line, 1).find(accepts));
+  const leadIsDated = due?.line === lead && isNearWork(due.deadline?.words ?? "", lead);
+  return { due, ranked, answer, leadIsDated };
+}
+
+export type Terms = ReturnType<typeof termsOf>;
+
+/** In a long speech, a verb here and a date there have nothing to do with each other. */
+function isNearWork(dueWords: string, { words }: Utterance): boolean {
+  const clauses = clausesOf(words);
+  const at = clauses.findIndex((clause) => clause.includes(dueWords));
+  const near = fold(clauses.slice(Math.max(0, at - 2), at + 2).join(""));
+  return (
+    [cues.REQUEST, cues.COMMITMENT].some((cue) => cue.test(near)) ||
+    (cues.WORK.test(near) && !cues.COMMITMENT.test(fold(words)))
+  );
+}

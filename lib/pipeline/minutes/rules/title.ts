@@ -1,26 +1,39 @@
 import { findDeadlines } from "@/lib/language/deadlines";
 import { fold } from "@/lib/language/fold";
+import { sentencesOf } from "@/lib/language/sentences";
+import { estimateTokens } from "@/lib/language/tokens";
 import type { Meeting } from "../meeting";
 import * as cues from "./cues";
 import { clausesOf } from "./utterance";
 
 const ADDRESS =
-  /^(?:[\s，,:：]|待办|行动项|那(?![个些])|请|麻烦|辛苦(?:一下)?|你们?|您|我(?!们|的)|回头|要不|[就再先来去]|帮我|帮忙|(?:todo|action(?: item)?|can you|could you|would you|will you|please|you(?:'ll| will| should| need to|'re gonna|'re going to)|i(?:'ll| will)|will|be|to)\b)+/i;
+  /^(?:[-*\s，,:：]|\[ \]|p[0-2]\b|结论|打算|谁|待办|行动项|那(?![个些])|请|麻烦|辛苦(?:一下)?|你们?|您|我(?!们|的)|回头|要不|[就再先来去]|帮我|帮忙|(?:todo|action(?: item)?|can you|could you|would you|will you|please|you(?:'ll| will| should| need to|'re gonna|'re going to)|i(?:'ll| will| can)|will|be|to)\b)+/i;
 const LOOSE_END = /(?:[\s，。！？；,.!?;]|[吧啊呗哈呀]|好吗|行吗|可以吗)+$/;
 /** Fewer characters than this say too little to stand as a title. */
 const SHORTEST = 8;
+const LONGEST = 36;
 const POINTER = /^[把将]?(?:那个|这个)(?=.{4})/;
+
+/** Speech without stops has no clauses, so a title starts at its verb. */
+function aroundWork(clause: string): string {
+  if (estimateTokens(clause) <= LONGEST) return clause;
+  const rest = clause.slice(Math.max(0, fold(clause).search(cues.WORK)));
+  return sentencesOf(rest, (LONGEST * rest.length) / estimateTokens(rest))[0] ?? rest;
+}
 
 /** The clause that names the work, less who is asked and by when: a title in the speaker's own words. */
 export function titleOf(words: string, { names, day, nextMeeting }: Meeting): string {
   const bare = (clause: string) => {
     const [first] = names.mentions(clause);
     const called = first && /^[\s@那请]*$/.test(clause.slice(0, first.index));
-    let rest = (called ? clause.slice(first.index + first.written.length) : clause).replace(/^\s*@\S+\s|^-\S+\s/, "");
+    let rest = (called ? clause.slice(first.index + first.written.length) : clause).replace(
+      /(?:^|\s)@\S+\s|^-\S+\s/,
+      "",
+    );
     for (const deadline of findDeadlines(rest, { saidOn: day, nextMeeting })) rest = rest.replace(deadline.words, "");
     return rest.replace(ADDRESS, "").replace(POINTER, "").replace(LOOSE_END, "");
   };
-  const clauses = clausesOf(words);
+  const clauses = clausesOf(words).map(aroundWork);
   const at = [cues.UNOWNED, cues.ASSIGNMENT, cues.REQUEST, cues.WORK, cues.COMMITMENT]
     .map((cue) => clauses.findIndex((clause) => cue.test(fold(clause))))
     .find((index) => index >= 0);

@@ -1,5 +1,6 @@
 import { fold } from "@/lib/language/fold";
-import { likeness, termsOf } from "@/lib/language/likeness";
+import { termsOf } from "@/lib/language/likeness";
+import { numbersIn } from "@/lib/language/numbers";
 import type { Line, Meeting } from "../meeting";
 
 /** A line in the spelling that cues are written in. */
@@ -8,6 +9,9 @@ export interface Utterance extends Line {
 }
 
 export const utteranceOf = (line: Line): Utterance => ({ ...line, folded: fold(line.words) });
+
+/** A line shorter than this only points at what was said before it. */
+export const SELF_CONTAINED_LENGTH = 12;
 
 const LEAD_IN =
   /^(?:(?:那么?|然后|还有|另外|就是|对了?|好的?|行|嗯|哦|啊|所以|so|and|okay|ok|right|well|yeah|then)(?:[，,。.]\s*| (?=\w))|那(?=你|我|就|这)|然后|还有就是|另外)+/i;
@@ -18,17 +22,21 @@ export const plainly = (words: string): string => words.replace(LEAD_IN, "").tri
 export const clausesOf = (words: string): string[] =>
   words.split(/(?<=[，。！？；!?;]|[,.] )/).filter((part) => part.trim());
 
+/** Without a roster, only its place in the sentence shows that a word is a name. */
+const PLAINLY_A_NAME =
+  /(?<=(?:^|\s)@)[^\s，,：:]+|(?<=^|[，,：:；由\s])(?![你我他她谁这那由])\p{Script=Han}{2,3}(?=负责(?![人任]))/gu;
+
 /** Those named in the line, other than its speaker. A name that fits several people is given as written. */
-export const namedIn = ({ words, speaker }: Line, { names }: Meeting): string[] =>
-  names
-    .mentions(words)
-    .map(({ written, names: [name, rival] }) => (name && !rival ? name : written))
-    .filter((name) => name !== (speaker && names.spelled(speaker)));
+export function namedIn({ words, speaker }: Line, { names }: Meeting): string[] {
+  const known = names.mentions(words).map(({ written, names: [name, rival] }) => (name && !rival ? name : written));
+  const named = known.length > 0 ? known : (words.match(PLAINLY_A_NAME) ?? []);
+  return named.filter((name) => name !== (speaker && names.spelled(speaker)));
+}
 
 const POINTING = "(?:这个|那个|这块|那块|\\bthe |\\bthat )";
 
 /** How surely words speak of a piece of work: by much of its title, or by one word of it that is pointed at. */
-export function refersTo({ folded }: Utterance, title: string): number {
+export function refersTo({ folded }: Pick<Utterance, "folded">, title: string): number {
   const terms = [...new Set(termsOf(title))].filter((term) => term.length > (/^[a-z]+$/.test(term) ? 3 : 1));
   const heard = terms.filter((term) => folded.includes(term));
   const share = heard.length / terms.length;
@@ -38,10 +46,17 @@ export function refersTo({ folded }: Utterance, title: string): number {
 }
 
 const SMALL_WORDS =
-  /[的了是在我你他她它们这那把和就都也要还不没有个吗吧呢啊给先再说刚才一下]|\b(?:the|an?|to|of|and|we|i|you|it|that|this|is|for|on|in|will|can|let|s|ll)\b/gi;
+  /之前|以后|现在|今天|可以|然后|时候|[的了是在我你他她它们这那把和就都也要还不没有个吗吧呢啊给先再说刚才一下]|\b(?:the|an?|to|of|and|we|i|you|it|that|this|is|for|on|in|will|can|let|s|ll)\b/gi;
 
-/** Likeness in the words that carry meaning. */
-export const topicLikeness = (a: string, b: string): number => {
-  const meaningful = (text: string) => termsOf(text.replace(SMALL_WORDS, " ")).filter((term) => term.length > 1);
-  return likeness(meaningful(a).join(" "), meaningful(b).join(" "));
-};
+const NUMERAL = /[零一二两三四五六七八九十百千万]{2,}/g;
+
+/** The terms that carry meaning. A number is one term, so that twelve is not found in five hundred and twelve. */
+function topicTerms(text: string): Set<string> {
+  const plain = text.replace(NUMERAL, (number) => ` ${numbersIn(number).join(" ")} `).replace(SMALL_WORDS, " ");
+  return new Set(termsOf(plain).filter((term) => term.length > 1));
+}
+
+export function sharedTopics(a: string, b: string): number {
+  const terms = topicTerms(a);
+  return [...topicTerms(b)].filter((term) => terms.has(term)).length;
+}

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { unsupportedNumbers, withSupport } from "./evidence";
+import { withoutFillers } from "./fillers";
+
+test("numbers are compared by value", () => {
+  expect(unsupportedNumbers("超时 350 ms，成功率 95%", ["三百五十毫秒", "百分之九十五"])).toEqual([]);
+  expect(unsupportedNumbers("超时 530 ms", ["三百五十毫秒"])).toEqual([530]);
+});
+
+test("missing support is taken from a line nearby, never from a distant one", () => {
+  const all = Array.from({ length: 40 }, (_, line) => ({ line }));
+  expect(withSupport([all[5]], all, ({ line }) => line === 3)).toEqual([all[3], all[5]]);
+  expect(withSupport([all[5]], all, ({ line }) => line === 39)).toBeNull();
+});
+
+test("fillers go, and figures and lone answers stay", () => {
+  expect(withoutFillers("嗯，我我觉得，那个，要改成，改成三，三十个")).toBe("我觉得，要改成，改成三，三十个");
+  expect(withoutFillers("Um so the the case is uh 5 mm thick")).toBe("so the case is 5 mm thick");
+  expect(withoutFillers("Mm-hmm.")).toBe("Mm-hmm.");
+});

@@ -1,0 +1,205 @@
+import { afterEach, expect, test } from "vitest";
+import {
+  contextWith,
+  fieldsOf,
+  itemsOf,
+  meetingFrom,
+  member,
+  numberOf,
+  openTask,
+  stageOf,
+} from "@/e2e/support/minutes";
+import { reply, startModelServer } from "@/e2e/support/model-server";
+import { connect } from "@/lib/model/connect";
+import { memoryStore, withSteps } from "../steps";
+import { rewriteMinutes, writeMinutes } from ".";
+
+let server: Awaited<ReturnType<typeof startModelServer>>;
+afterEach(() => server?.close());
+
+/** A model that answers each stage by its script, and otherwise finds nothing. */
+async function modelOf(scripts, settings = {}) {
+  server = await startModelServer((request) => scripts[stageOf(request)]?.(request) ?? {});
+  return connect({ ...server.settings, ...settings });
+}
+const requestsOf = (stage) => server.requests.filter((request) => stageOf(request) === stage);
+
+/** A scan that gives each finding when its words are in the chunk. */
+const finding = (byWords) => (request) => ({
+  topics: ["例会"],
+  found: Object.entries(byWords).flatMap(([words, found]) =>
+    numberOf(request, words) ? { s: [numberOf(request, words)], ...found } : [],
+  ),
+});
+
+const members = [member("林岚"), member("周屹"), member("郁思桐")];
+const chatter = (count) =>
+  Array.from({ length: count }, (_, i) => `${i % 2 ? "林岚" : "周屹"}：第${i}家店的面还挺好吃的，就是人多。`);
+const request = ["周屹：你把证书换掉，P 零，周五之前，三十台都要换。", "林岚：好。"];
+const task = { k: "task", t: "更换证书", d: "30 台全部更换", o: ["林岚"], p: "P0", w: "周五之前" };
+const meeting = (lines, rest = {}, files = {}) =>
+  meetingFrom({ "会议.txt": lines.join("\n"), ...files }, { members, ...rest });
+const codesOf = ({ flags }) => flags.map(({ code }) => code);
+
+test("items show as provisional, then composed, with quotes and dates from code", async () => {
+  const shown = [];
+  const model = await modelOf({ scan: finding({ 证书: task }) });
+  const draft = await writeMinutes(await meeting([...chatter(4), ...request]), contextWith(model, shown));
+  expect(shown[0].items.map(({ id }) => id)).toEqual(["facts"]);
+  const [item] = itemsOf(draft, "task");
+  expect(shown.flatMap(({ items }) => items).find(({ provisional }) => provisional).id).toBe(item.id);
+  expect(item).toMatchObject({ fields: { owners: "林岚", priority: "P0", due: "2026-03-13" }, flags: [] });
+  expect(item.provisional).toBeUndefined();
+  expect(item.evidence.map(({ quote }) => quote)).toEqual([request[0].slice(3), "好。"]);
+  expect(draft).toMatchObject({ coverage: { total: 6, read: 6, gaps: [] }, check: { state: "done" } });
+});
+
+test("an invented figure, owner or deadline is flagged, and an unstated priority is a suggestion", async () => {
+  const invented = { ...task, d: "80 台", o: ["郁思桐"], p: "P1", w: "月底" };
+  const model = await modelOf({ scan: finding({ 证书: invented }) });
+  const [item] = itemsOf(await writeMinutes(await meeting([...chatter(4), ...request]), contextWith(model)), "task");
+  expect(item.flags.map(({ code, field }) => `${code} ${field}`)).toEqual([
+    "unsupported undefined",
+    "unsupported owners",
+    "suggested priority",
+    "unsupported due",
+  ]);
+});
+
+test("a numbered speaker never becomes an owner", async () => {
+  const model = await modelOf({ scan: finding({ 报告: { k: "task", t: "发报告", o: ["发言人1"] } }) });
+  const input = await meeting(["发言人1：你把报告发我。", "发言人1：好，我周五发。"], { members: [] });
+  const [item] = itemsOf(await writeMinutes(input, contextWith(model)), "task");
+  expect([item.fields.owners, codesOf(item)]).toEqual([undefined, ["unsureName"]]);
+});
+
+test("a task at character 95,000 is read, in one wave of calls", async () => {
+  const model = await modelOf({ scan: finding({ 证书: task }) });
+  const draft = await writeMinutes(await meeting([...chatter(4200), ...request]), contextWith(model));
+  expect(fieldsOf(draft, "task")).toMatchObject([{ priority: "P0" }]);
+  expect(requestsOf("scan").length).toBeLessThanOrEqual(16);
+  expect(draft.coverage.read).toBe(4202);
+});
+
+test("a provider that takes one call at a time gets the largest chunks", async () => {
+  const model = await modelOf({}, { concurrency: 1 });
+  await writeMinutes(await meeting(chatter(500)), contextWith(model));
+  expect(requestsOf("scan")).toHaveLength(1);
+});
+
+test.each(["-", ""])("the answer %j for the last chunk gets one changed retry, then leaves a gap", async (answer) => {
+  const scan = (call) => (call.prompt.includes("散会") ? answer : finding({ 证书: task })(call));
+  const draft = await writeMinutes(
+    await meeting([...request, ...chatter(200), "周屹：散会。"]),
+    contextWith(await modelOf({ scan })),
+  );
+  const tries = requestsOf("scan").filter(({ prompt }) => prompt.includes("散会"));
+  expect(new Set(tries.map(({ prompt }) => prompt)).size).toBe(2);
+  const [gap] = draft.coverage.gaps;
+  expect(gap).toMatchObject({ source: "会议.txt", lines: [draft.coverage.read + 1, 203] });
+  expect(fieldsOf(draft, "task")).toHaveLength(1);
+  expect(draft.chapters.tasks).toEqual({ state: "done" });
+});
+
+test("an answer cut at its cap is not kept; the chunk is read in halves", async () => {
+  const cut = reply({ answer: '{"found":[{"k":"decision","s":[1],"d":"半截"},{"k":"ta', finishReason: "length" });
+  const scan = (call) => (call.prompt.length > 1200 ? cut : finding({ 证书: task })(call));
+  const draft = await writeMinutes(await meeting([...chatter(70), ...request]), contextWith(await modelOf({ scan })));
+  expect(draft.items.map(({ kind }) => kind)).toEqual(["facts", "task"]);
+  expect(draft.coverage).toMatchObject({ read: 72, gaps: [] });
+});
+
+test("a model that refuses everything fails the chapters, and what needs none still stands", async () => {
+  const model = await modelOf({ scan: () => reply({ status: 401, answer: "bad key" }) });
+  const draft = await writeMinutes(
+    await meeting(chatter(6), { openTasks: [openTask("t1", "机房巡检", "周屹")] }),
+    contextWith(model),
+  );
+  expect(draft.chapters.decisions.state).toBe("failed");
+  expect(fieldsOf(draft, "progress")).toMatchObject([{ title: "机房巡检" }]);
+});
+
+test("a decision reversed in a later chunk is set aside, and a failed chapter leaves the others", async () => {
+  const scan = finding({
+    九十天: { k: "decision", d: "日志保留 90 天" },
+    收回: { k: "undo", d: "日志仍保留 30 天" },
+    证书: task,
+  });
+  const decisions = (call) => ({ drop: [{ id: numberOf(call, "90"), why: "cancelled" }] });
+  const model = await modelOf({ scan, decisions, tasks: () => "-" });
+  const lines = ["周屹：日志保留九十天。", ...chatter(200), ...request, "周屹：我收回，还是三十天。"];
+  const draft = await writeMinutes(await meeting(lines), contextWith(model));
+  expect(fieldsOf(draft, "decision")).toEqual([{ text: "日志仍保留 30 天" }]);
+  expect(draft.setAside).toMatchObject([{ item: { fields: { text: "日志保留 90 天" } } }]);
+  expect([draft.chapters.tasks.state, draft.chapters.decisions.state]).toEqual(["failed", "done"]);
+});
+
+test("the check's faults become flags, after the draft is shown", async () => {
+  const shown = [];
+  const model = await modelOf({ scan: finding({ 证书: task }), check: () => ({ wrong: [{ id: 1, why: "person" }] }) });
+  const draft = await writeMinutes(await meeting([...chatter(4), ...request]), contextWith(model, shown));
+  expect(codesOf(itemsOf(shown.at(-2), "task")[0])).toEqual([]);
+  expect(codesOf(itemsOf(draft, "task")[0])).toEqual(["unsupported"]);
+});
+
+test.each([
+  ["周屹：这个 pull request 的 code review 还没过。\n林岚：我看一下 merge conflict 和 CI pipeline。", null, "Chinese"],
+  ["Ann: Is the 双十一 banner ready for the 小程序?\nBo: It is in review.", null, "English"],
+  ["Ann: Is the banner ready?\nBo: It is in review.", "zh", "Chinese"],
+])("the minutes are in the team's language, else the meeting's: %s", async (text, language, asked) => {
+  await writeMinutes(await meeting([text], { language }), contextWith(await modelOf({})));
+  expect(requestsOf("scan")[0].system).toContain(`Write in ${asked}`);
+});
+
+test.each([members, []].map((roster) => [roster]))("a late report re-reads no transcript", async (roster) => {
+  const model = withSteps(await modelOf({ scan: finding({ 证书: task }) }), memoryStore());
+  const lines = [...chatter(200), ...request];
+  await writeMinutes(await meeting(lines, { members: roster }), contextWith(model));
+  const scans = requestsOf("scan").length;
+  const late = { "郁思桐周报.md": "# 郁思桐 周报\n\n## 本周完成\n- 账单导出\n## 下周计划\n- 账单归档\n" };
+  const draft = await writeMinutes(await meeting(lines, { members: roster }, late), contextWith(model));
+  expect(requestsOf("scan")).toHaveLength(scans);
+  expect(fieldsOf(draft, "work")).toMatchObject([{ member: "郁思桐", text: "账单导出" }]);
+});
+
+test.each(["[图片]\n[图片]", "[聊天记录]"])("%j is refused with no model call", async (text) => {
+  const model = await modelOf({});
+  await expect(writeMinutes(await meeting([text]), contextWith(model))).rejects.toThrow(/paste/);
+  expect(server.requests).toEqual([]);
+});
+
+test("a cancelled run throws", async () => {
+  const controller = new AbortController();
+  const model = await modelOf({ scan: () => controller.abort() });
+  const run = writeMinutes(await meeting(chatter(6)), { ...contextWith(model), signal: controller.signal });
+  await expect(run).rejects.toThrow(/abort/);
+});
+
+test("a rewrite reads only the passages that its instruction finds, and changes only its scope", async () => {
+  const revise = (call) => ({
+    found: [
+      { k: "decision", s: [numberOf(call, "发票")], d: "发票改为电子版" },
+      { k: "task", s: [1], t: "范围之外" },
+    ],
+  });
+  const model = await modelOf({ scan: finding({ 证书: task }), revise });
+  const input = await meeting([...request, ...chatter(300), "周屹：发票以后都开电子的。", ...chatter(300)]);
+  const before = await writeMinutes(input, contextWith(model));
+  const rewrite = (engine) =>
+    rewriteMinutes(input, before, { chapters: ["decisions"] }, "漏了关于发票的讨论", contextWith(engine));
+  const after = await rewrite(model);
+  expect(requestsOf("revise")[0].prompt.length).toBeLessThan(600);
+  expect(after.items).toEqual([...before.items, expect.objectContaining({ fields: { text: "发票改为电子版" } })]);
+  expect(fieldsOf(await rewrite(null), "decision")).toEqual([{ text: "发票以后都开电子的。" }]);
+});
+
+test("a rewrite corrects an item in place, and a failed one changes nothing", async () => {
+  const answers = [{ found: [{ id: 1, k: "task", t: "证书轮换" }] }, "-", "-"];
+  const model = await modelOf({ scan: finding({ 证书: task }), revise: () => answers.shift() });
+  const input = await meeting([...chatter(4), ...request]);
+  const before = await writeMinutes(input, contextWith(model));
+  const [item] = itemsOf(before, "task");
+  const rewrite = () => rewriteMinutes(input, before, { chapters: ["tasks"], itemId: item.id }, "", contextWith(model));
+  expect(itemsOf(await rewrite(), "task")).toEqual([{ ...item, fields: { ...item.fields, title: "证书轮换" } }]);
+  expect(await rewrite()).toMatchObject({ items: before.items, chapters: { tasks: { state: "failed" } } });
+});
