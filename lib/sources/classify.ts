@@ -20,15 +20,22 @@ export function classify(file: TextFile, correction: Correction): Source {
 /** From the most telling signs to the least. Notes take whatever is left. */
 function recognise(file: TextFile): Source {
   const json = jsonOf(file);
-  if (json !== undefined) return asRoster(file) ?? asSpeech(file, json) ?? raise("unknownJson");
-  if (/\.json$/i.test(file.name)) throw refuse("damaged");
+  if (json !== undefined) return asSpeech(file, json) ?? asRoster(file) ?? raise("unknownJson");
+  if (/\.json$/i.test(file.name)) throw refuse("badJson");
 
   const talk = readLaidOut(file);
   if (talk?.sure) return talk.source;
   if (isSummary(file)) throw refuse("summary");
   if (isOnlyNoise(file.text)) throw refuse("placeholders");
-  const written = asMinutes(file) ?? asRoster(file) ?? (looksLikeReport(file) ? asReport(file) : null);
-  return written ?? talk?.source ?? readPlain(file);
+  return asWritten(file) ?? talk?.source ?? readPlain(file);
+}
+
+/** Far above what fifty people's reports come to. A longer text is talk or notes, and is not searched for chapters. */
+const LONGEST_WRITTEN = 200_000;
+
+function asWritten(file: TextFile): Source | null {
+  if (file.text.length > LONGEST_WRITTEN) return null;
+  return asMinutes(file) ?? asRoster(file) ?? (looksLikeReport(file) ? asReport(file) : null);
 }
 
 function readAs(kind: SourceKind, file: TextFile): Source {
@@ -50,7 +57,8 @@ function readAs(kind: SourceKind, file: TextFile): Source {
 
 function jsonOf({ text }: TextFile): unknown {
   try {
-    return /^\s*[[{]/.test(text) ? JSON.parse(text) : undefined;
+    // Speech recognisers write a score that they could not compute as NaN, which JSON lacks.
+    return /^\s*[[{]/.test(text) ? JSON.parse(text.replace(/(?<=": ?)(?:NaN|-?Infinity)\b/g, "null")) : undefined;
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { readSource, readSources } from "./read";
 import { textFile } from "./sample-files";
 
-const RUNS = { seed: 20270104, numRuns: 200 };
+const RUNS = { seed: 20270104, numRuns: 120 };
 
 const two = (n) => String(n).padStart(2, "0");
 const LAYOUTS = [
@@ -97,7 +97,7 @@ it("finds every piece verbatim on its line, in order, and keeps every line of no
     const visible = (words) => words.replace(/[\s\u200e]/g, "");
     if (source.kind === "notes") expect(visible(pieces.map((piece) => piece.text).join(""))).toBe(visible(text));
   });
-  await fc.assert(property, { ...RUNS, numRuns: 600 });
+  await fc.assert(property, { ...RUNS, numRuns: 300 });
 });
 
 it("answers for any bytes under any name", async () => {

@@ -52,7 +52,7 @@ describe("a bad file is refused with its cause, and the next still goes in", () 
     ["a RAR archive", binary("a.rar", "Rar!\x1a"), /Unpack it/],
     ["a cut-off Word file", binary("a.docx", "PK\x03\x04"), /damaged/],
     ["a cut-off PDF", textFile("%PDF-1.4\n1 0 obj", "a.pdf"), /damaged/],
-    ["cut-off JSON", textFile('{"segments":[{"text":"先', "a.json"), /damaged/],
+    ["cut-off JSON", textFile('{"segments":[{"text":"先', "a.json"), /JSON is not valid/],
     ["other JSON", textFile('{"port":3000}', "a.json"), /neither a speech transcript nor a roster/],
     ["captions with no words", textFile("WEBVTT\n\n", "a.vtt"), /no text/],
     ["a summary by its title", textFile("智能纪要：仓储例会\n总结\n讨论了库存。\n待办\n补货"), /AI summary/],
@@ -99,6 +99,11 @@ describe("several files", () => {
   it("skips what systems leave behind", async () => {
     const litter = ["x/.DS_Store", "~$a.docx", "__MACOSX/._a.txt", "Thumbs.db"].map((name) => binary(name));
     expect(await outcomes([...litter, GOOD])).toEqual([["good.txt", "notes"]]);
+  });
+
+  it("counts only the words of speech JSON", async () => {
+    const json = JSON.stringify({ segments: [{ text: "先看库存", tokens: Array(LIMITS.characters / 2).fill(7) }] });
+    expect(await outcomes([textFile(json, "a.json")])).toEqual([["a.json", "transcript"]]);
   });
 
   it("counts files and characters over the whole meeting", async () => {

@@ -37,9 +37,12 @@ export const readSource = (file: InputFile, correction: Correction = {}): Promis
 
 async function readWithin(characters: number, file: InputFile, correction: Correction): Promise<Source> {
   const text = await textOf(file);
-  if (text.length > characters) throw pastLimit("characters");
+  // Speech JSON is mostly timings, so it is measured only by the words taken out of it.
+  if (text.length > characters && !/\.json$/i.test(file.name)) throw pastLimit("characters");
   if (!/[^\s\p{Cf}]/u.test(text)) throw refuse("empty");
-  return classify({ name: file.name, text }, correction);
+  const source = classify({ name: file.name, text }, correction);
+  if (source.text.length > characters) throw pastLimit("characters");
+  return source;
 }
 
 async function readInto(batch: Batch, given: InputFile): Promise<Reading> {

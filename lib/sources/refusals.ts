@@ -42,8 +42,16 @@ const REFUSALS = {
     "这张表里有多场会议的转写。请只保留这次会议的那一行。",
     "The sheet holds the transcripts of several meetings. Keep only this meeting's row.",
   ],
+  vastSheet: [
+    "表格范围太大，可能有内容落在很远的单元格里。请把需要的部分复制到新表格。",
+    "The sheet spans too many cells, perhaps for a stray value far away. Copy the part you need to a new file.",
+  ],
   locked: ["文件有密码。请去掉密码后重新上传。", "The file has a password. Remove it and upload the file again."],
   damaged: ["文件已损坏或不完整。请重新导出后再上传。", "The file is damaged or incomplete. Export it again."],
+  badJson: [
+    "JSON 格式有误。请检查是否被截断，或带有注释、多余的逗号、代码块标记。",
+    "The JSON is not valid. Check that it is whole, with no comments, trailing commas or code fence.",
+  ],
   unknownJson: [
     "这个 JSON 既不是语音转写结果，也不是成员名单。请导出为文本后再上传。",
     "This JSON is neither a speech transcript nor a roster. Export it as text.",

@@ -131,6 +131,11 @@ describe("Excel", () => {
     );
   });
 
+  it("refuses a sheet with a stray value far away", async () => {
+    const file = await xlsx({ data: [["任务"], ...Array(3000).fill([]), [...Array(1000).fill(null), "x"]] });
+    await expect(textOf(file)).rejects.toThrow(/too many cells/);
+  });
+
   it("reads the transcript in 钉钉's sheet, and refuses several", async () => {
     const header = ["标题", "开始时间", "AI摘要", "转写原文", "听记链接"];
     const row = [

@@ -12,8 +12,8 @@ export async function textOf(file: InputFile): Promise<string> {
   if (format !== "text" && format !== "pdf" && format !== "zip") throw refuse(format);
   if (file.bytes.length > LIMITS.fileBytes) throw pastLimit("fileBytes");
   const text = await OPENERS[format](file.bytes).catch(asRefusal);
-  // Postgres stores no NUL, and it is never a word.
-  return text.replace(/\r\n?/g, "\n").replaceAll("\0", "");
+  // What looks the same reads the same: web pages give no-break spaces, and macOS splits accents. Postgres stores no NUL.
+  return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replaceAll("\0", "").normalize("NFC");
 }
 
 /** Whatever a library throws about a file means that the file is broken. */
@@ -36,6 +36,8 @@ async function officeText(bytes: Uint8Array): Promise<string> {
   const markup = entries.filter((entry) => entry.name.endsWith(".xml"));
   if (markup.some((entry) => entry.size > LIMITS.fileBytes)) throw pastLimit("characters");
   // The libraries below trust declared sizes; reading each part once proves them.
-  for (const entry of entries) await entry.read();
-  return kind === "docx" ? (await import("./docx")).docxText(bytes) : (await import("./xlsx")).xlsxText(bytes);
+  const parts = await Promise.all(entries.map((entry) => entry.read()));
+  if (kind === "docx") return (await import("./docx")).docxText(bytes);
+  const sheets = parts.filter((_, i) => entries[i]?.name.startsWith("xl/worksheets/"));
+  return (await import("./xlsx")).xlsxText(bytes, sheets);
 }

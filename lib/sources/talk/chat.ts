@@ -18,7 +18,7 @@ export function cleanChat(messages: Message[]): { turns: Turn[]; filtered: Line[
       if (words.length === 0) filtered.push(line);
       return words.map(pieceOf);
     });
-    return { speaker, day, pieces, ...(quoted && { quoted }) };
+    return quoted ? { speaker, day, pieces, quoted } : { speaker, day, pieces };
   });
   return { turns, filtered };
 }

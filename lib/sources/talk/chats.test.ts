@@ -125,7 +125,7 @@ const CASES = [
   ],
   [
     "WhatsApp in German",
-    "03.02.27, 08:10 - Ida Voss: Zwei Kisten\n03.02.27, 08:11 - Bo Ek: Gut",
+    "03.02.27, 08:10 – Ida Voss: Zwei Kisten\n03.02.27, 08:11 – Bo Ek: Gut",
     ["Ida Voss|Zwei Kisten", "Bo Ek|Gut"],
     "2027-02-03",
   ],

@@ -28,7 +28,9 @@ export function findHeads(lines: Line[], layout: Layout): Head[] {
     const isAnswer = head.first === free + 1 && heads.at(-1)?.rest === "" && /^\w/.test(above);
     const date = isAnswer || layout.kind !== "chat" ? undefined : DAY_LINE.exec(above)?.groups?.date;
     day = date ?? day;
-    heads.push({ ...head, first: date ? head.first - 1 : head.first, date: head.date ?? day });
+    if (date) head.first--;
+    head.date ??= day;
+    heads.push(head);
   }
   return dropLookAlikes(heads, lines, layout);
 }

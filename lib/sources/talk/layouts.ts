@@ -52,7 +52,7 @@ export const OPENINGS = [
     raw`(?:${FULL_DATE}|${ENGLISH_DATE})(?:,?\s{0,3}(?:(?:星期|周).\s?)?${CLOCK}(?: [A-Z]{3,4})?(?:\s?[|｜•].{0,40})?)?`,
   ),
   whole(raw`(?:关键词|文字记录|(?:SUMMARY )?KEYWORDS|SPEAKERS|Transcript|Attendees$)(?:[:：].*)?`),
-  whole(raw`.*(?:_原文|- Transcript|-Meeting (?:Recording|Transcript)|-会议录制)|(?:\d+[hms]\s?){1,3}`),
+  whole(raw`.*(?:_原文|[-–] Transcript|-Meeting (?:Recording|Transcript)|-会议录制)|(?:\d+[hms]\s?){1,3}`),
   whole(raw`.*的聊天记录如下.{0,6}|Dear[:：]?|消息记录（.*）|={8,}|消息(?:分组|对象)[:：].*`),
   whole(raw`start[\t,;]end[\t,;](?:speaker[\t,;])?text`),
 ];
@@ -106,8 +106,8 @@ export const LAYOUTS: Layout[] = [
     kind: "chat",
     mark: "stamp",
     heads: [
-      head(raw`${STAMP} - (?![^:]{0,60}(?:["“]| (?:added|changed|removed|created) ))${NAME}:(?:\s|$)`),
-      head(`${STAMP} - `, { system: true }),
+      head(raw`${STAMP} [-–] (?![^:]{0,60}(?:["“]| (?:added|changed|removed|created) ))${NAME}:(?:\s|$)`),
+      head(`${STAMP} [-–] `, { system: true }),
     ],
   },
   {

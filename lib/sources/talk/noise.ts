@@ -72,7 +72,7 @@ export function wordsIn(text: string): string[] {
     .filter((words) => words.trim());
 }
 
-export const isQuoteRule = (text: string): boolean => text.length < 80 && /^-(?: -){4,}$/.test(text);
+export const isQuoteRule = (text: string): boolean => text.length < 80 && /^[-–](?: [-–]){4,}$/.test(text);
 
 /** A line that only a chat would have. */
 export const isChatNoise = (text: string): boolean =>

@@ -1,3 +1,4 @@
+import { separatedTable } from "../table";
 import type { Line } from "./lines";
 
 const SPOKEN =
@@ -27,7 +28,7 @@ export function isRawSpeech(lines: Line[], hinted: boolean): boolean {
   const text = sampleOf(lines);
   const unbroken = lines.every((line, i) => i === 0 || !line.afterBlank);
   const stops = text.match(/[。！？]|[.!?](?:\s|$)/g)?.length ?? 0;
-  if (hinted || (unbroken && text.length >= 40 && stops * 200 < text.length)) return true;
+  if (hinted || (unbroken && text.length >= 40 && stops * 200 < text.length && !separatedTable(text))) return true;
   // People write "I" and "we" in their notes too, so paragraphs and full stops raise the bar.
   return soundsSpoken(lines, unbroken && !text.includes("。") ? 30 : 12);
 }

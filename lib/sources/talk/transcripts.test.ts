@@ -234,7 +234,7 @@ const CASES = [
   [
     "WhisperX, json",
     "a.json",
-    '{"segments":[{"text":"先看库存","speaker":"SPEAKER_01","words":[{"word":"先"}]},{"text":"嗯"}],"word_segments":[{"word":"先"}]}',
+    '{"segments":[{"text":"先看库存","speaker":"SPEAKER_01","words":[{"word":"先","score": NaN}]},{"text":"嗯"}],"word_segments":[{"word":"先"}]}',
     ["SPEAKER_01|先看库存", "|嗯"],
     null,
   ],
@@ -279,10 +279,11 @@ const CASES = [
 describe.each([
   ["UTF-8", "utf-8", "\n"],
   ["UTF-16 with CRLF", "utf-16le", "\r\n"],
+  ["UTF-8 with no-break spaces", "utf-8", "\n", "\u00a0"],
   ["big-endian UTF-16 with CR", "utf-16be", "\r"],
-])("transcripts in %s", (_, encoding, lineEnd) => {
+])("transcripts in %s", (_, encoding, lineEnd, space = " ") => {
   it.each(CASES)("%s", async (_, name, text, turns, date) => {
-    const source = await readSource(textFile(text.replaceAll("\n", lineEnd), name, encoding));
+    const source = await readSource(textFile(text.replaceAll("\n", lineEnd).replaceAll(" ", space), name, encoding));
     expect({ kind: source.kind, date: source.date, turns: said(source) }).toEqual({ kind: "transcript", date, turns });
   });
 });
