@@ -1,7 +1,9 @@
+import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { isRoot } from "@/cli/paths";
 import { freePort } from "@/cli/port";
 import { type App, jiyao, startApp } from "./support/app";
 import { sql } from "./support/sql";
@@ -91,6 +93,17 @@ test("a stop takes Postgres with it, and a pid file left by a power cut does not
   writeFileSync(pidFile(), leftBehind);
   await app.restart();
   expect(await notes()).toEqual(["记下的"]);
+});
+
+test("a command run on a stopped instance leaves it stopped, and with its owner", async () => {
+  const cluster = join(app.dataDir, "postgres");
+  await app.kill("SIGTERM");
+  if (isRoot) execFileSync("chown", ["-R", "daemon", cluster]);
+  const owner = statSync(cluster).uid;
+  expect((await jiyao(["backup", join(app.dataDir, "backup")], { JIYAO_DATA_DIR: app.dataDir })).status).toBe(0);
+  expect(existsSync(pidFile())).toBe(false);
+  expect(statSync(cluster).uid).toBe(owner);
+  await app.restart();
 });
 
 test("data from a newer version is refused", async () => {

@@ -1,5 +1,5 @@
 import { randomBytes } from "node:crypto";
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
@@ -31,7 +31,8 @@ const SETTINGS = [
 
 const pidFile = (folder: string) => join(folder, "cluster", "postmaster.pid");
 
-export const hasCluster = (folder: string) => existsSync(join(folder, "cluster"));
+/** Throws when the folder may not be read, which is not the same as empty. */
+export const hasCluster = (folder: string) => Boolean(statSync(join(folder, "cluster"), { throwIfNoEntry: false }));
 
 function urlOf(folder: string, port: number): string {
   return `postgresql://jiyao:${readFileSync(join(folder, "password"), "utf8")}@127.0.0.1:${port}/postgres`;

@@ -1,8 +1,8 @@
-import { execFileSync, spawnSync } from "node:child_process";
-import { closeSync, existsSync, mkdirSync, openSync, readFileSync, statSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Refusal } from "@/lib/language/phrase";
-import { postgresAccount } from "./account";
+import { accountFor } from "./account";
 import { findBinaries } from "./binaries";
 
 export interface Programs {
@@ -14,10 +14,7 @@ export interface Programs {
 /** Runs Postgres's programs on `folder/cluster`: the right version, as the right user, logging to `folder/log`. */
 export function programsFor(folder: string): Programs {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const account = postgresAccount();
-  if (account && statSync(folder).uid !== account.uid) {
-    execFileSync("chown", ["-R", `${account.uid}:${account.gid}`, folder]);
-  }
+  const account = accountFor(folder);
   const versionFile = join(folder, "cluster", "PG_VERSION");
   const bin = findBinaries(account, existsSync(versionFile) ? Number(readFileSync(versionFile, "utf8")) : undefined);
 
