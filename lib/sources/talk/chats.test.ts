@@ -71,7 +71,7 @@ const CASES = [
   ],
   [
     "钉钉",
-    "[14:32] 童越：[P0] 今晚盘点\n[x] 扫码枪已充电\n[14:33] momo：他撤回了一条消息\n宁宁退出了群聊\n[14:34] 柯蓝: 看这里[图片]少了[破涕为笑]",
+    "[14:32] 童越：[P0] 今晚盘点\n[x] 扫码枪已充电\n[14:33] momo：他撤回了一条消息\n宁宁退出了群聊\n[14:33] 一只鱼加入了群聊\n[14:33] 童越：[红包] 恭喜发财，大吉大利\n[14:34] 柯蓝: 看这里[图片]少了[破涕为笑]",
     ["童越|[P0] 今晚盘点/[x] 扫码枪已充电", "momo|他撤回了一条消息", "柯蓝|看这里/少了[破涕为笑]"],
     null,
   ],
@@ -107,7 +107,7 @@ const CASES = [
   ],
   [
     "Slack, 24 hours",
-    "Ida Voss\n  14:41\nCount is done.\n14:42\nGo home.\n\nBo Ek\n  14:55\nThanks",
+    "Ida Voss\nIda Voss\n  14:41\nCount is done.\n14:42\nGo home.\n\nBo Ek\n  14:55\nThanks",
     ["Ida Voss|Count is done./Go home.", "Bo Ek|Thanks"],
     null,
   ],

@@ -65,7 +65,10 @@ function isBelievable(layout: Layout, heads: Head[], sample: Line[]): boolean {
   if (startsAtZero(heads)) return true;
   if (heads.length < 2 || (!alternates(heads) && (opening > 1 || heads.every(isOnSchedule)))) return false;
 
-  const labels = lines.filter(({ text }) => isLabel(/^([^:：]{1,24})[:：]/.exec(text)?.[1] ?? "")).length;
+  const labelled = lines.filter(({ text }) => isLabel(/^([^:：]{1,24})[:：]/.exec(text)?.[1] ?? ""));
+  const labels = labelled.length;
+  // Facts at the top, then a few lines by name, are somebody's notes of who said what.
+  if (labelled[0] && lines.indexOf(labelled[0]) < opening && heads.length < labels * 4) return false;
   const outlined = alternates(heads) ? 0 : lines.filter(({ text }) => /^(?:#|[-*•] [^-]|\|)/.test(text)).length;
   const sparse = layout.mark === "name" && heads[0]?.rest && heads.length * (alternates(heads) ? 8 : 2) < lines.length;
   if (sparse || (labels + outlined >= heads.length && !showsChat(heads, lines))) return false;

@@ -46,7 +46,7 @@ function headAt(lines: Line[], at: number, layout: Layout, free: number): Head |
     const written = (form.nameAbove ? lines[at - 1]?.text : name?.trim()) || undefined;
     if (written && !isName(written, layout, form)) continue;
     if (free === 0 && matchesShort(OPENINGS, form.nameAbove ? (written ?? "") : line.text)) return;
-    const doubled = form.nameAbove && at - 2 > free && lines[at - 2]?.text === written;
+    const doubled = form.nameAbove && (free === 0 || at - 2 > free) && lines[at - 2]?.text === written;
     return {
       first: at - (form.nameAbove ? 1 : 0) - (doubled ? 1 : 0),
       last: at,

@@ -39,6 +39,7 @@ const GAP = raw`\s{1,12}`;
 const TIME = `(?<clock>${CLOCK})`;
 const LONG_TIME = raw`(?<clock>\d{1,2}:\d\d:\d\d(?:\.\d{1,3})?)`;
 const STAMP = raw`(?<date>${DATE}),?(?: at)?\s{1,3}${TIME}`;
+const QQ_STAMP = raw`(?<date>${FULL_DATE})${GAP}${LONG_TIME}(?:\s?[AP]M)?${GAP}`;
 const COLON = raw`(?:：|:(?![\d/\\]))`;
 
 /** The line that opens each day of a mailed or shared chat. */
@@ -119,7 +120,10 @@ export const LAYOUTS: Layout[] = [
   {
     kind: "chat",
     mark: "stamp",
-    heads: [head(raw`(?<date>${FULL_DATE})${GAP}${LONG_TIME}(?:\s?[AP]M)?${GAP}${NAME}(?:$|${COLON})`)],
+    heads: [
+      head(raw`${QQ_STAMP}(?<name>.{0,60}(?:\(\d{5,12}\)|<\S{1,60}@\S{1,60}>))$`),
+      head(`${QQ_STAMP}${NAME}(?:$|${COLON})`),
+    ],
   },
   // 微信 4, its phone app and its zip
   { kind: "chat", mark: "stamp", heads: [head(`${STAMP}$`, { nameAbove: true })] },

@@ -9,30 +9,44 @@ import { secondsOf } from "./stamps";
  * A line goes when more speaks against it (its place, its time) than for it (its name).
  */
 export function dropLookAlikes(heads: Head[], lines: Line[], layout: Layout): Head[] {
-  const uses = new Map<string | null, number>();
-  for (const { speaker } of heads) uses.set(speaker, (uses.get(speaker) ?? 0) + 1);
-  const mostly = (test: (head: Head) => boolean) => heads.filter(test).length >= heads.length * 0.6;
+  const supportOf = supportIn(heads);
+  // Look-alikes must not vouch for each other, so habits and order are taken from the likelier heads.
+  const supported = heads.filter((head) => supportOf(head) > 0);
+  const anchors = supported.length > 1 ? supported : heads;
+  const mostly = (test: (head: Head) => boolean) => anchors.filter(test).length >= anchors.length * 0.6;
   const setOff = (head: Head) => lines[head.first]?.afterBlank ?? false;
   const spaced = mostly(setOff);
   const numbered = mostly((head) => isNumbered(head.speaker ?? ""));
 
+  let passed = 0;
   return heads.filter((head, i) => {
-    const { speaker } = head;
-    const next = heads[i + 1];
-    const empty = !head.rest && layout.mark !== "stamp" && head.last + 1 === (next?.first ?? lines.length);
+    const before = anchors[passed - 1];
+    if (anchors[passed] === head) passed++;
+    const { speaker, rest } = head;
+    const empty = !rest && layout.mark !== "stamp" && head.last + 1 === (heads[i + 1]?.first ?? lines.length);
     if (speaker === null) return !empty;
+    const support = supportOf(head);
     // A full stamp before a name and words is never an accident.
-    if (isNumbered(speaker) || head.system || (layout.mark === "stamp" && head.rest)) return true;
-    const support = Number((uses.get(speaker) ?? 0) > 1) + Number(looksPersonal(speaker));
-    if (support === 2) return true;
+    if (support === 2 || head.system || (layout.mark === "stamp" && rest)) return true;
     const doubts = [
       empty,
-      spaced && i > 0 && !setOff(head) && !(head.rest && support > 0),
-      isOutOfOrder(heads[i - 1], head, next, layout.kind === "chat"),
-      layout.mark === "name" && support === 0 && (numbered || isPhrase(speaker, head.rest)),
+      spaced && i > 0 && !setOff(head) && !(rest && support > 0),
+      isOutOfOrder(before, head, anchors[passed], layout.kind === "chat"),
+      layout.mark === "name" && support === 0 && (numbered || isPhrase(speaker, rest)),
     ];
     return doubts.filter(Boolean).length <= support;
   });
+}
+
+/** A point for a name that comes again, and one for a name that looks like a person's. */
+function supportIn(heads: Head[]): (head: Head) => number {
+  const uses = new Map<string, number>();
+  for (const { speaker } of heads) if (speaker) uses.set(speaker, (uses.get(speaker) ?? 0) + 1);
+  const points = new Map<string | null, number>();
+  for (const [name, count] of uses) {
+    points.set(name, isNumbered(name) ? 2 : Number(count > 1) + Number(looksPersonal(name)));
+  }
+  return (head) => points.get(head.speaker) ?? 0;
 }
 
 /** Long Chinese nicknames are common, so length counts only where words follow on the same line. */

@@ -16,7 +16,7 @@ const PLACEHOLDER = new RegExp(
 
 /** Lines that stand for something which is not text. A card's title is not the sender's words either. */
 const STAND_INS = [
-  whole(raw`\[(?:${CARDS})\](?:[^，。？！]*|.*(?:https?://\S+|\.\w{2,5}))`),
+  whole(raw`\[(?:${CARDS})\](?:[^，。？！]*|.*(?:https?://\S+|\.\w{2,5}))|\[(?:小程序|视频号|(?:微信)?红包)\].*`),
   whole(raw`(?:图片|视频|文件|语音)\d*\s?[（(][可请]在附件中查看[）)]`),
   whole(
     raw`<(?:Media omitted|省略影音内容|省略多媒体文件|媒體已略去|attached: .*|附件[:：].*)>|.*\.\w{2,5} \(file attached\)`,

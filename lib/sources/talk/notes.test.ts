@@ -25,6 +25,7 @@ it.each([
   ],
   ["the writer's own voice", "今天和仓库聊了一下，我觉得东仓的货架不够用。\n\n我们下个月再评估扩建的成本。", null],
   ["a spreadsheet's rows", "货位,箱数,状态\n东仓一号货架,12,正常\n东仓二号货架,30,正常\n西仓一号货架,7,破损", null],
+  ["facts, then who said what", "周会\n地点：东仓\n童越：我盘完了\n柯蓝：差三箱\n童越：周五补\n结论：按期发货", null],
   ["an unknown layout", "<童越> 先看库存。\n<柯蓝> 差三箱。", null],
 ])("keeps every line of notes with %s", async (_, text, date) => {
   const source = await readSource(textFile(text));

@@ -154,6 +154,13 @@ const CASES = [
     null,
   ],
   [
+    "Otter, an agenda read out",
+    "a.txt",
+    "Ida Voss  0:02\nAgenda:\nBreak  10:30\nLunch  12:00\nthen home.\n\nBo Ek  0:31\nFine.",
+    ["Ida Voss|Agenda:/Break  10:30/Lunch  12:00/then home.", "Bo Ek|Fine."],
+    null,
+  ],
+  [
     "Otter, times alone",
     "a.txt",
     "0:02  \nDid it ship?\n\n0:09  \nOn Monday.\n\nTranscribed by https://otter.ai",
