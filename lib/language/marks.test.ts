@@ -32,6 +32,8 @@ test.each([
   ["will be done Friday", null],
   ["命中率 80%", null],
   ["无阻塞", null],
+  ["实现暂停功能", null],
+  ["已暂停", "blocked"],
 ])("the status of %s is %s", (text, status) => expect(statusIn(text)).toBe(status));
 
 test.each([

@@ -31,6 +31,8 @@ export function priorityIn(text: string): Priority | null {
 }
 
 const FINISH = "(?:完成|[做写改跑修测弄]完|搞定|上线|解决|修复|修好|交付|合入|合并|发布|提交|通过|结束|关闭)";
+/** 暂停 and 推迟 tell a state only at the end of a clause: 实现暂停功能 is not paused. */
+const LAST = "(?=[了中]?(?:[,。;:)\\]】| ]|$))";
 const STUCK = "(?:阻塞|受阻|卡住|卡点|阻碍)";
 
 /** Status words that say nothing of the work's state: labels, hopes, obstacles that are gone or were the bug itself. */
@@ -46,12 +48,13 @@ const STATUS_SIGNS: [Status, RegExp][] = [
     "blocked",
     pattern(
       "u",
-    )`${STUCK}|卡在|被[^,。]{0,8}卡|暂停|搁置|挂起|无法推进|推不动|⛔|🚫|\b(?:blocked|stuck|on hold|waiting (?:on|for))\b`,
+    )`${STUCK}|卡在|被[^,。]{0,8}卡|(?:暂停|搁置|挂起)${LAST}|无法推进|推不动|⛔|🚫|\b(?:blocked|stuck|on hold|waiting (?:on|for))\b`,
   ],
   [
     "not_done",
     pattern("u")`
-      (?:未能?|没有?|没能|没来得及|无法|不能)(?:按时|按期|全部|完全)?(?:完成|[做写改跑修测弄]完|搞定|开始|启动|开展|动手)|没(?:来得及|顾上|时间做)|[未没][做动](?![\p{L}])|还没[做动]|待(?:开始|启动|办|完成)|延期|推迟|顺延|❌
+      (?:未能?|没有?|没能|没来得及|无法|不能)(?:按时|按期|全部|完全)?(?:完成|[做写改跑修测弄]完|搞定|开始|启动|开展|动手)|没(?:来得及|顾上|时间做)|[未没][做动](?![\p{L}])|还没[做动]|待(?:开始|启动|完成)
+      |(?:待办|延期|推迟|顺延)(?:${LAST}|[到至\d一两])|❌
       |(?:\bnot|n't|\bnever) (?:yet |been |fully )?(?:done|finish(?:ed)?|completed?|start(?:ed)?|get to)\b|\b(?:to ?do|incomplete|unfinished|postponed|delayed|slipped)\b`,
   ],
   [

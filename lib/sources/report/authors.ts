@@ -17,7 +17,7 @@ const ALONE = new RegExp(`^【?(?:${AUTHOR_LABEL})】?:?$`);
 /** What stands around a name in a title or a file's name. */
 const AROUND_NAME = pattern("gi")`
   的?(?:个人|個人|本[周週]|每[周週]|成员|工作|实习|项目|学习)*(?:[双雙]?[周週日月][报報]|工作(?:汇报|匯報|总结|總結|小结)|[周週](?:总结|總結)|本[周週](?:工作|总结|进展)).{0,1}?(?:[与及]下周计划)?
-  |第.{1,3}[周週期]|\d+ ?[年月日号]?|副本|最终版|['’]s\b|(?:weekly|week|status|progress|reports?|updates?|snippets)(?![a-z])|\b(?:w|wk|cw|by|for|of|from)(?![a-z])
+  |第.{1,3}[周週期]|\d+ ?[年月日号]?|副本|最终版|['’]s\b|(?:weekly|week|status|progress|reports?|updates?|snippets)(?![a-z])|(?<![a-z])(?:w|wk|cw|by|for|of|from)(?![a-z])
   |\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\.? (?=\d)`;
 
 const partsOf = (title: string): string[] =>
@@ -54,7 +54,8 @@ export function authorOfPath(path: string): string | null {
 }
 
 const MAX_TITLE = 100;
-const SIGN_OFF = /^(?:谢谢|祝好|此致|敬礼|thanks|thank you|best|cheers|(?:best |kind )?regards)[,，。！!]?$/i;
+const SIGN_OFF =
+  /^(?:以上.{0,12}|谢谢|祝好|此致|敬礼|thanks|thank you|best|cheers|(?:best |kind )?regards)[,，。！!]?$/i;
 
 /** The author whom a line names outright: 姓名：林岚, 林岚的周报, or the line under a 姓名 heading. */
 function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): string | null {
@@ -69,10 +70,31 @@ function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): s
 }
 
 /** A name on a line of its own, perhaps with dates or a role. */
-function bareName({ text, section, checked }: Line): string | null {
-  if (text.length > MAX_TITLE / 2 || section || checked !== undefined) return null;
+function bareName({ text, section, checked, entry }: Line): string | null {
+  if (text.length > MAX_TITLE / 2 || section || entry || checked !== undefined) return null;
   const [name = "", ...rest] = partsOf(text.replace(/[(（][^()（）]*[)）]/, ""));
   return looksLikeName(name) && rest.every((part) => /^.{1,5}[组部端]$/.test(part)) ? name : null;
+}
+
+/** For each line, the author that it names without saying so. A project may look like a name, so place counts too. */
+function unlabelledNames(lines: Line[], isHead: (i: number) => boolean): (string | null)[] {
+  const bare = lines.map((line, i) => (line.author || !lines[i + 1] ? null : bareName(line)));
+  const dressOf = (line: Line | undefined) => line && line.style + line.indent;
+  const dress = dressOf(lines[bare.findIndex(Boolean)]);
+  const peers = lines.map((line, i) => {
+    if (dressOf(line) !== dress || line.section) return null;
+    const opensReport =
+      Boolean(lines[i + 1]?.section) && (line.style !== "-" || (lines[i + 1]?.indent ?? 0) > line.indent);
+    // A name with a rare surname shows itself by standing just as the others do.
+    if (opensReport && line.style)
+      return bare[i] ?? /^【?([\p{Script=Han}·]{2,9})】?[:：]?$/u.exec(line.text)?.[1] ?? null;
+    return /\p{Script=Han}/u.test(bare[i] ?? "") || (opensReport && (isHead(i) || line.text.endsWith(":")))
+      ? (bare[i] ?? null)
+      : null;
+  });
+  if (new Set(peers.filter((name, i) => name && bare[i])).size > 1) return peers;
+  const only = bare.findIndex((name, i) => name && isHead(i) && (i === 0 || lines[i + 1]?.section));
+  return bare.map((name, i) => (i === only ? name : null));
 }
 
 /** 林岚：修复导出 becomes two lines, where several people's lines begin so. */
@@ -108,23 +130,7 @@ export function byAuthor(all: Line[], named: string | null): Part[] {
   const opensSections = (i: number) =>
     lines.slice(i + 1, i + 3).some((line) => line.section) && !lines[i]?.number && lines[i]?.style !== "-";
   const stated = lines.map((line, i) => statedAuthor(line, lines[i - 1], isHead(i) || opensSections(i)));
-  const bare = lines.map((line, i) => {
-    const name = line.author ? null : bareName(line);
-    const next = lines[i + 1];
-    if (!name || !next) return null;
-    if (/\p{Script=Han}/u.test(name)) return name;
-    return i === 0 ||
-      (next.section &&
-        (line.style !== "-" || next.indent > line.indent) &&
-        (line.style || line.text.endsWith(":") || isHead(i)))
-      ? name
-      : null;
-  });
-  // Among one person's lines, a lone word that might be a name is more likely a project.
-  const several = new Set(bare.filter(Boolean)).size > 1 && !stated.some(Boolean);
-  const names = stated.map(
-    (name, i) => name ?? (several || (isHead(i) && !stated.some(Boolean)) ? (bare[i] ?? null) : null),
-  );
+  const names = stated.some(Boolean) ? stated : unlabelledNames(lines, isHead);
   const first = names.findIndex(Boolean);
   const alone = new Set(names.filter(Boolean)).size === 1;
   const personFirst = !alone && (firstSection < 0 || first < firstSection);

@@ -365,6 +365,65 @@ Ann`,
 | 对账 | 开发中 | 联调 | P1 |`,
     expected: { 林岚: { done: ["导出服务 P0"], doing: ["对账 P1 in_progress"], next: ["导出服务 P0", "对账 P1"] } },
   },
+  {
+    habit: "a letter to the lead",
+    name: "a.txt",
+    text: `王总好，以下是我本周的工作汇报：
+一、重点工作
+1. 【P1】【进行中】积分商城改版，目前完成 60%，预计下周三提测。
+二、需要协调的事项
+1. 需要运维扩容。
+三、下周重点
+1. 周五前输出复盘文档
+
+以上，请查阅。
+赵敏`,
+    expected: {
+      赵敏: {
+        doing: ["积分商城改版 P1 in_progress @下周三"],
+        problems: ["需要运维扩容"],
+        next: ["输出复盘文档 @周五前"],
+      },
+    },
+  },
+  {
+    habit: "items as headings, one of which looks like a name",
+    name: "周报.md",
+    text: `# 张伟-2026W10
+### 1. 本周进展
+#### 1.1 搜索服务（P0）
+- 索引重建完成
+- 查询缓存还在开发
+#### 1.2 马甲
+写了接入手册
+### 2. 下周计划
+1) 压测`,
+    expected: { 张伟: { done: ["马甲"], doing: ["搜索服务 P0 in_progress"], next: ["压测"] } },
+  },
+  {
+    habit: "labels merged down the side of a sheet",
+    name: "周报.xlsx",
+    text: `| 汇报人 | 郑爽 | 日期 |
+| --- | --- | --- |
+| 本周工作 | 工作内容 | 完成情况 |
+|  | 招聘 | 已完成 |
+| 下周计划 | 工作内容 | 完成时间 |
+|  | 团建 | 2026-03-13 |
+| 问题与建议 | 预算不够 |  |`,
+    expected: { 郑爽: { done: ["招聘"], problems: ["预算不够"], next: ["团建 @2026-03-13"] } },
+  },
+  {
+    habit: "a rare surname among common ones",
+    name: "汇总.txt",
+    text: "【林岚】\n本周：导出\n下周：压测\n【周屹】\n本周：回归\n【阿依古丽】\n本周：设计",
+    expected: { 林岚: { done: ["导出"], next: ["压测"] }, 周屹: { done: ["回归"] }, 阿依古丽: { done: ["设计"] } },
+  },
+  {
+    habit: "last week and this week, in English",
+    name: "team.md",
+    text: "## Ann Lee\nLast week:\n- Shipped export\nThis week:\n- Load test\n## Bo Ek\nLast week:\n- Fixed login",
+    expected: { "Ann Lee": { done: ["Shipped export"], next: ["Load test"] }, "Bo Ek": { done: ["Fixed login"] } },
+  },
 ])("reads $habit", ({ name, text, expected }) => {
   const reports = readReports({ name, text });
   expect(Object.fromEntries(reports.map((report) => [report.author, listsOf(report)]))).toEqual(expected);

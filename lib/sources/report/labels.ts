@@ -12,7 +12,7 @@ const SECTIONS: [Section, RegExp][] = [
   ["next", NEXT_WEEK],
   [
     "other",
-    /点评|评语|心得|感[想悟受]|思考|体会|反思|收获|备注|附件|图片|其[他它]$|其[他它](?:事项|说明)|(?:数据|指标|结果)$|请假|说明|参考|建议$|learnings|notes?$|misc|other$|metrics|links|kudos|fyi|time off/,
+    /点评|评语|心得|感[想悟受]|思考|体会|反思|收获|备注|附件|图片|其[他它]$|其[他它](?:事项|说明)|(?:数据|指标|结果)$|请假|说明|参考|^建议$|learnings|notes?$|misc|other$|metrics|links|kudos|fyi|time off/,
   ],
   ["work", /(?:进展|工作|完成情况|总结)[与及和、/]|(?:解决|修复|处理)了?的问题|问题(?:修复|排查|处理)/],
   [
@@ -31,7 +31,7 @@ const SECTIONS: [Section, RegExp][] = [
 
 /** A label made only of these words is a heading wherever it stands. */
 const VOCABULARY = pattern("g")`
-  ${THIS_WEEK.source}|${NEXT_WEEK.source}|工作|主要|重点|核心|具体|内容|情况|事项|任务|项目|学习|科研|个人|当前|目前|已经?|完成|做完|成果|产出|搞定|交付|进展|进度|回顾|总结|小结|概[述况览]|汇报|如下|以下
+  ${THIS_WEEK.source}|${NEXT_WEEK.source}|工作|主要|重点|核心|具体|内容|情况|事项|任务|项目|学习|科研|实验|结果|个人|当前|目前|已经?|完成|做完|成果|产出|搞定|交付|进展|进度|回顾|总结|小结|概[述况览]|汇报|如下|以下
   |进行中?|正在|在做|推进中|手头上?|未|没|计划|规划|安排|打算|准备|目标|下一?步|接下来|后续|待办?|展望|遇到|碰到|存在|遗留|问题|风险点?|困难|难点|阻塞[项点]?|受阻|阻碍|障碍|卡[点住]|求助|需要?|所需|协调|协助|帮[助忙]|支持|资源
   |疑[问惑]|解答|解决|方案|措施|挑战|导师|点评|心得|感[想悟受]|思考|体会|反思|收获|建议|备注|附件|图片|其[他它]|什么|哪些|[我的了与及和或要做干啥事]
   |\b(?:what|i|i'm|we|am|is|my|for|and|on|up|in|key|open|current(?:ly)?|work(?:ing|ed)?|tasks?|items?|done|did|completed?|accomplish(?:ed|ments)|achievements|shipped|wins|finished|progress|highlights|updates|summary|ongoing|doing|wip
@@ -59,6 +59,8 @@ export function labelOf(words: string): Section | null {
 }
 
 export const namesWeek = (label: string): boolean => THIS_WEEK.test(fold(label)) || NEXT_WEEK.test(fold(label));
+
+export const namesLastWeek = (label: string): boolean => /上个?(?:周|星期)|last week/.test(fold(label));
 
 export const saysNothing = (text: string): boolean =>
   /^(?:(?:本周|目前|暂时?)?(?:无|没有?)(?:问题|风险|阻塞|明显.{2,4}|特殊.{2}|计划)?|none(?: (?:so far|this week))?|n\/?a|nil|no(?:thing| blockers?| issues?| risks?)?|)[。.!\s/—-]*$/.test(

@@ -31,12 +31,12 @@ export const ASIDE = "aside";
 
 const MARKER =
   /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪◆◦▶►➢–\uf0b7]\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
-/** A picture, a comment, or the date under a signature. */
-const NO_ITEM = /^(?:!\[|<img|<!--|(?:日期[:：] ?)?20\d\d[年./-][\d月日./-]{3,6}$)/;
+/** A picture, a comment, a line struck out, or the date under a signature. */
+const NO_ITEM = /^(?:!\[|<img|<!--|(?:[-*] |\d\. )?~~[^~]+~~$|(?:日期[:：] ?)?20\d\d[年./-][\d月日./-]{3,6}$)/;
 const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;
 const LABELLED = /^(?:([^:：]{1,40})[:：]|[【[]([^】\]]{1,20})[】\]][:：]?|(\S{4,10})\s)\s*(\S.*)$/s;
 /** Under an item, these name its fields rather than a section of the report. */
-const FIELD = /^(?:当前|目前)?(?:进[展度]|完成(?:情况)?|成果|产出|progress|notes?)$/;
+const FIELD = /^(?:当前|目前)?(?:进[展度]|完成(?:情况)?|成果|结果|产出|progress|notes?)$/;
 
 const styleOf = (marker: string): string =>
   marker

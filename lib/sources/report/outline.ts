@@ -1,6 +1,7 @@
 import { priorityIn } from "@/lib/language/marks";
-import { namesWeek, sectionOf } from "./labels";
+import { namesLastWeek, namesWeek, sectionOf } from "./labels";
 import { ASIDE, isHeading, type Line } from "./lines";
+import { isSmallTalk } from "./prose";
 
 export interface Node extends Line {
   children: Node[];
@@ -22,7 +23,8 @@ function depthOf(line: Line, open: Node[], listGoesOn: boolean): number {
   const below = (fits: (node: Node) => boolean) => open.findLastIndex(fits) + 1;
   if (levelOf(line)) return below((node) => levelOf(node) > 0 && levelOf(node) < levelOf(line));
   if (line.style === "cell") return 0;
-  if (line.entry || line.style === ASIDE) return below((node) => isHeading(node) || Boolean(node.section));
+  if (line.entry || line.style === ASIDE || (!line.style && !line.section && isSmallTalk(line.text)))
+    return below((node) => isHeading(node) || Boolean(node.section));
   const top = open.at(-1);
   if (top?.inline && top.piece.line === line.piece.line) return open.length;
 
@@ -66,8 +68,19 @@ function isMereItem(line: Line, next: Line | undefined, open: Node[]): boolean {
   return inOtherSection && (nextIsPeer || (line.section !== "problems" && (!next || Boolean(next.section))));
 }
 
+/** A report written on Monday has last week and this week, and then this week is the plan. */
+function withPlan(lines: Line[]): Line[] {
+  const weeks = lines.filter(({ section, text, entry }) => section && !entry && namesWeek(text));
+  if (lines.some(({ section }) => section === "next") || !weeks.some(({ text }) => namesLastWeek(text))) return lines;
+  const plans = new Set(
+    weeks.filter(({ section, text }) => section === "work" && !namesLastWeek(text) && !/进[展度]/.test(text)),
+  );
+  return lines.map((line) => (plans.has(line) ? { ...line, section: "next" } : line));
+}
+
 /** Nests lines by their headings, markers and indents. */
-export function outlineOf(lines: Line[]): Node[] {
+export function outlineOf(written: Line[]): Node[] {
+  const lines = withPlan(written);
   const roots: Node[] = [];
   const open: Node[] = [];
   for (const [i, given] of lines.entries()) {

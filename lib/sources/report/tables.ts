@@ -39,6 +39,8 @@ function headerOf(names: string[]): Header | null {
     (name) => COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail",
   );
   const weeks = names.filter((name) => namesWeek(name) && labelOf(name));
+  // A label merged down the side of its table names the section, not a column.
+  if (weeks.length === 1 && weeks[0] === names[0] && columns.lastIndexOf("title") > 0) columns[0] = "section";
   const severalWeeks = new Set(weeks.map(labelOf)).size > 1;
   const isWork =
     columns.includes("title") ||
@@ -142,14 +144,14 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
 
   return (table) => {
     let header: Header | null = null;
-    let author = "";
+    let [author, side] = ["", ""];
     return table.flatMap((row) => {
       const filled = row.cells.filter(Boolean);
       const opened = filled.length > 1 ? headerOf(row.cells) : null;
       const known = opened?.columns.filter((column, i) => column !== "detail" && row.cells[i]).length ?? 0;
       const isForm = filled.length === 2 && known < 2 && namesWeek(filled[0] ?? "") && !labelOf(filled[1] ?? "");
       if (opened && !isForm && (!header || known > 1)) {
-        [header, author] = [opened, ""];
+        [header, author, side] = [opened, "", row.cells[opened.columns.indexOf("section")] ?? ""];
         return [];
       }
       const isBanner =
@@ -158,7 +160,9 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       const { columns } = header;
       // A merged cell is empty in every row but its first.
       author = row.cells[columns.indexOf(columns.includes("author") || !header.wide ? "author" : "owner")] || author;
-      const lines = header.wide ? wideRow(row, header) : workRow(row, header);
+      side = row.cells[columns.indexOf("section")] || side;
+      const cells = row.cells.map((cell, i) => (columns[i] === "section" ? side : cell));
+      const lines = header.wide ? wideRow(row, header) : workRow({ ...row, cells }, header);
       return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
     });
   };
