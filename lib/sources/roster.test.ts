@@ -26,6 +26,10 @@ test.each([
   ],
 ])("reads %s", (_, text) => expect(read(text)).toEqual([lan]));
 
+test("a member without a name is refused, not left out", () => {
+  expect(() => read("姓名,邮箱\n林岚,lan@example.com\n,yi@example.com")).toThrow("yi@example.com has no name");
+});
+
 test("joins first and last names", () => {
   expect(read("First name,Last name,Email\nAnn,Lee,ann@example.com")[0].name).toBe("Ann Lee");
 });

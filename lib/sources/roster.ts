@@ -1,5 +1,6 @@
 import { fold } from "@/lib/language/fold";
-import { separatedTable, type Table, tablesIn } from "./table";
+import { Refusal } from "@/lib/language/phrase";
+import { MAX_TITLE_ROWS, separatedTable, type Table, tablesIn } from "./table";
 import type { RosterEntry, TextFile } from "./types";
 
 /** Headers and JSON keys, folded and without spaces or signs. The first that fits decides. */
@@ -20,25 +21,38 @@ type Field = (typeof FIELDS)[number][0];
 /** A list of people that also has these is a report or a table of tasks. */
 const WORK =
   /[本下上]周|任务|事项|进[度展]|完成|优先级|截止|发言|内容|^(?:tasks?|text|content|message|progress|priority|due|deadline|start|speaker)$|week/;
-const MAX_TITLE_ROWS = 5;
 
 const keyOf = (header: string): string => fold(header).replace(/\([^()]*\)|[^\p{L}]/gu, "");
 const fieldOf = (header: string): Field | undefined => FIELDS.find(([, sign]) => sign.test(keyOf(header)))?.[0];
+
+const cleaned = (value: string): string =>
+  value
+    .normalize("NFC")
+    .replace(/[^\P{Cc}\s]|\p{Cf}/gu, "")
+    .trim();
 
 type Cells = [header: string, value: string][];
 
 function memberOf(cells: Cells): RosterEntry[] {
   const all = (field: Field) =>
-    cells.flatMap(([header, value]) => (fieldOf(header) === field && !/^[\s/—–无-]*$/.test(value) ? value.trim() : []));
+    cells.flatMap(([header, value]) =>
+      fieldOf(header) === field && !/^[\s/—–无-]*$/.test(value) ? cleaned(value) : [],
+    );
   const [first = "", last = ""] = [all("first")[0], all("last")[0]];
   const written = all("name")[0] ?? (/\p{Script=Han}/u.test(last) ? last + first : `${first} ${last}`.trim());
   // Spreadsheets pad a two-character name to the width of three.
   const name = written.replace(/^(\p{Script=Han})\s+(?=\p{Script=Han}$)/u, "$1").replace(/\s+/g, " ");
+  const email = all("email")[0] ?? "";
+  if (!name && email.includes("@")) {
+    throw new Refusal(
+      `名单中 ${email} 没有姓名，请补上后重试。`,
+      `${email} has no name in the roster. Add it and try again.`,
+    );
+  }
   if (!name || fieldOf(name) === "name" || /^(?:合计|总计|total)/i.test(name)) return [];
   const aliases = all("aliases")
     .flatMap((list) => list.split(/[,，、;；/|\n]|(?<=\p{Script=Han})\s|\s(?=\p{Script=Han})/u))
     .map((alias) => alias.trim());
-  const email = all("email")[0] ?? "";
   return [
     {
       name,
@@ -130,7 +144,7 @@ function membersIn({ name, text }: TextFile): RosterEntry[] {
   return (marked.length ? marked : separated ? [separated] : column).flatMap((table) => fromTable(table, calledRoster));
 }
 
-/** The people of a roster, or null when the file is none. */
+/** The people of a roster, or null when the file is none. Throws a `Refusal` rather than leave out someone without a name. */
 export function readRoster(file: TextFile): RosterEntry[] | null {
   const members = [...new Map(membersIn(file).map((member) => [JSON.stringify(member), member])).values()];
   return members.length ? members : null;

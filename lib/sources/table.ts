@@ -9,6 +9,9 @@ export interface TableRow {
 
 export type Table = TableRow[];
 
+/** How many rows may stand above a header. */
+export const MAX_TITLE_ROWS = 8;
+
 /** Text without its Markdown dress: emphasis, code marks, links and escapes. */
 export function plainText(markdown: string): string {
   return markdown
@@ -76,7 +79,9 @@ export function separatedTable(text: string): Table | null {
   const fits = ["\t", ",", ";"]
     .filter((delimiter) => sample.includes(delimiter))
     .map((delimiter) => {
-      const widths = separatedRows(sample, delimiter).map(({ cells }) => cells.length);
+      const all = separatedRows(sample, delimiter).map(({ cells }) => cells.length);
+      // Titles and export details above the header are narrower than the table.
+      const widths = all.slice(Math.min(all.indexOf(Math.max(...all)), MAX_TITLE_ROWS, all.length - 2));
       const width = widths.toSorted((a, b) => a - b)[widths.length >> 1] ?? 0;
       const even = widths.filter((one) => one === width).length;
       return { delimiter, score: width > 1 && even > 1 && even >= widths.length / 2 ? even * width : 0 };

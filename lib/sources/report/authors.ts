@@ -71,7 +71,7 @@ function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): s
 
 /** A name on a line of its own, perhaps with dates or a role. */
 function bareName({ text, section, checked, entry }: Line): string | null {
-  if (text.length > MAX_TITLE / 2 || section || entry || checked !== undefined) return null;
+  if (text.length > MAX_TITLE / 2 || section || entry || checked !== undefined || /[:：] ?\S/.test(text)) return null;
   const [name = "", ...rest] = partsOf(text.replace(/[(（][^()（）]*[)）]/, ""));
   return looksLikeName(name) && rest.every((part) => /^.{1,5}[组部端]$/.test(part)) ? name : null;
 }

@@ -424,6 +424,12 @@ Ann`,
     text: "## Ann Lee\nLast week:\n- Shipped export\nThis week:\n- Load test\n## Bo Ek\nLast week:\n- Fixed login",
     expected: { "Ann Lee": { done: ["Shipped export"], next: ["Load test"] }, "Bo Ek": { done: ["Fixed login"] } },
   },
+  {
+    habit: "an export with details above it and dates as serial numbers",
+    name: "周报.csv",
+    text: "# Exported: 2026-03-06\n# Rows: 1\n# Sheet: 1\n\n姓名;任务;状态;截止日期\n林岚;对账;60%;46094",
+    expected: { 林岚: { doing: ["对账 in_progress @2026-03-13"] } },
+  },
 ])("reads $habit", ({ name, text, expected }) => {
   const reports = readReports({ name, text });
   expect(Object.fromEntries(reports.map((report) => [report.author, listsOf(report)]))).toEqual(expected);

@@ -1,3 +1,4 @@
+import { addDays } from "@/lib/language/days";
 import { fold } from "@/lib/language/fold";
 import { priorityIn, statusIn } from "@/lib/language/marks";
 import type { Table, TableRow } from "../table";
@@ -32,6 +33,9 @@ interface Header {
   /** Whether a row is a whole report, with a column for each section. */
   wide: boolean;
 }
+
+/** A date cell that lost its format is saved as a count of days. */
+const serialDay = (serial: string): string => addDays("1899-12-30", Number(serial));
 
 function headerOf(names: string[]): Header | null {
   if (names.some((name) => name.length > 24)) return null;
@@ -115,7 +119,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
     });
     const priority = priorityIn(`优先级 ${cell("priority")}`) ?? priorityIn(`priority ${cell("priority")}`);
-    const dueWords = saysNothing(cell("due")) ? "" : cell("due");
+    const dueWords = saysNothing(cell("due")) ? "" : cell("due").replace(/^[45]\d{4}$/, serialDay);
     const entry = entryOf(
       title,
       notes.filter((note) => !saysNothing(note)),
