@@ -31,7 +31,7 @@ export function dateInHeading(lines: Piece[]): Day | null {
 /** A first line may also be a sentence that opens with its day. */
 const isTitle = (text: string, first: boolean): boolean =>
   (first && datesIn(text)[0]?.index === 0) ||
-  (text.length <= 80 && !/[。，]|^[-*] /.test(text) && (first || !/[:：]/.test(text)));
+  (text.length <= 80 && !/[。，]|^[-*] /.test(text) && (first || !/[:：]|[,;\t].*[,;\t]/.test(text)));
 
 /** With at most a weekday, a time and a duration after it. */
 function standsAlone(text: string): boolean {

@@ -4,6 +4,7 @@ import { findDeadlines } from "@/lib/language/deadlines";
 import { nameResolver } from "@/lib/language/names";
 import { numbersIn } from "@/lib/language/numbers";
 import { readRoster } from "../roster";
+import { dateOfFile } from "../source-date";
 import { looksLikeReport, readReports } from ".";
 
 const read = (text, name = "周报.md") => readReports({ name, text })[0];
@@ -123,3 +124,7 @@ test("long runs of any signs are read to the end", () => {
   });
   fc.assert(holds, { seed: 1, numRuns: 20 });
 }, 60_000);
+
+test("a deadline in a sheet's first row is not the report's date", () => {
+  expect(dateOfFile({ name: "周报.csv", text: "任务,状态,截止\n对账,60%,2026-03-13" })).toBeNull();
+});
