@@ -7,17 +7,28 @@ const PAIRS =
   "設设註注記记錄录議议紀纪寫写質质麼么們们對对將将實实際际專专點点顧顾規规擔担賴赖聯联執执導导評评學学習习國国慶庆" +
   "當当馬马辦办條条併并審审識识飛飞書书暱昵類类單单碼码陳陈張张劉刘黃黄楊杨趙赵吳吴孫孙鄭郑謝谢羅罗葉叶蘇苏蔣蒋";
 const SIMPLIFIED = new Map(PAIRS.match(/../g)?.map((pair) => [pair.charAt(0), pair.charAt(1)]));
-const FOLDED = new RegExp(`[A-Z！-～\\u00a0\\u2000-\\u200a\\u202f\\u3000’${[...SIMPLIFIED.keys()].join("")}]`, "g");
 
-function foldCharacter(character: string): string {
-  return character === "’" ? "'" : (SIMPLIFIED.get(character) ?? character.normalize("NFKC").toLowerCase());
-}
+const range = (from: number, to: number): string[] =>
+  Array.from({ length: to - from + 1 }, (_, i) => String.fromCharCode(from + i));
+
+const CAPITAL_OR_WIDE = [
+  ...range(0x41, 0x5a),
+  ...range(0xff01, 0xff5e),
+  ...range(0x2000, 0x200a),
+  ..."\u00a0\u202f\u3000",
+];
+const PLAIN = new Map([
+  ...SIMPLIFIED,
+  ...CAPITAL_OR_WIDE.map((character) => [character, character.normalize("NFKC").toLowerCase()] as const),
+  ["’", "'"],
+]);
+const FOLDED = new RegExp(`[${[...PLAIN.keys()].join("")}]`, "g");
 
 /**
  * The spelling that rules are written in: lower case, half-width (，is a comma) and Simplified.
  * Every character keeps its index, so a match can be cut verbatim from the original.
  */
-export const fold = (text: string): string => text.replace(FOLDED, foldCharacter);
+export const fold = (text: string): string => text.replace(FOLDED, (character) => PLAIN.get(character) ?? character);
 
 /** A pattern written over several lines, or out of other patterns' sources. Line breaks and indents are left out. */
 export const pattern =

@@ -131,10 +131,19 @@ function parsed(text: string): unknown {
   }
 }
 
+const OPENING = 5000;
+
 function membersIn({ name, text }: TextFile): RosterEntry[] {
   const calledRoster = /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
   const json = parsed(text);
   if (json) return fromJson(json, calledRoster);
+  // Every upload is asked whether it is a roster, so a long one is judged by its opening.
+  const opening = text.slice(0, text.lastIndexOf("\n", OPENING) + 1);
+  const isWorthReading = text.length <= OPENING || fromRows(opening, calledRoster).length > 0;
+  return isWorthReading ? fromRows(text, calledRoster) : [];
+}
+
+function fromRows(text: string, calledRoster: boolean): RosterEntry[] {
   const lines = text.split("\n").filter((line) => line.trim() && !line.startsWith("#"));
   const marked = tablesIn(text);
   // A table of attendees does not make a roster of the minutes around it.

@@ -81,7 +81,7 @@ export function looksLikeReport(file: TextFile): boolean {
   const [title = ""] = file.text.trimStart().split("\n", 1);
   const named = REPORT_TITLE.test(file.name) || (title.length < 80 && REPORT_TITLE.test(title));
   if (!named && !/[周週]|星期|完成|进展|week|done|progress|complete/i.test(file.text)) return false;
-  return readReports({ ...file, text: file.text.slice(0, 4 * MAX_PROSE) }).some(
+  return readReports({ ...file, text: file.text.slice(0, MAX_PROSE * 2) }).some(
     ({ author, structured, done, doing, problems, next }) => {
       const work = [...done, ...doing];
       if (!structured && file.text.length > MAX_PROSE) return false;
