@@ -4,6 +4,7 @@ import { ChevronsUpDown, Plus } from "lucide-react";
 import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { InboxIcon } from "@/components/inbox/inbox-icon";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Menu, MenuChoice, MenuItem, MenuRule } from "@/components/ui/menu";
@@ -19,7 +20,14 @@ const PLACES: [path: string, Phrase][] = [
   ["/settings", ["设置", "Settings"]],
 ];
 
-export function Header({ teams, user }: { teams: { id: string; name: string }[]; user: string }) {
+interface Props {
+  teams: { id: string; name: string }[];
+  user: string;
+  /** How many things are in the inbox. Null for those who have none. */
+  waiting: number | null;
+}
+
+export function Header({ teams, user, waiting }: Props) {
   const [t, team, router] = [useT(), useTeam(), useRouter()];
   const home = `/t/${team.id}`;
   const place = usePathname()
@@ -63,6 +71,7 @@ export function Header({ teams, user }: { teams: { id: string; name: string }[];
         ))}
       </nav>
       <div className="ml-auto flex items-center gap-1">
+        {waiting !== null && <InboxIcon counted={waiting} />}
         <UserMenu name={user} />
       </div>
     </header>

@@ -1,7 +1,9 @@
 import type { ReactNode } from "react";
 import { Header } from "@/components/shell/header";
 import { TeamProvider } from "@/components/ui/team";
+import { countWaiting } from "@/lib/features/inbox/queries";
 import { teamsOf } from "@/lib/features/teams/queries";
+import { can } from "@/lib/platform/permissions";
 import { requireViewer } from "@/lib/platform/viewer";
 
 export default async function TeamLayout({
@@ -15,7 +17,11 @@ export default async function TeamLayout({
   const { id, timeZone, sample } = team;
   return (
     <TeamProvider team={{ id, name: team.name, timeZone, sample, role, member: member?.name ?? null }}>
-      <Header teams={await teamsOf(userId)} user={name} />
+      <Header
+        teams={await teamsOf(userId)}
+        user={name}
+        waiting={can({ role }, "edit") ? await countWaiting(id) : null}
+      />
       {children}
     </TeamProvider>
   );

@@ -1,0 +1,10 @@
+import type { ComponentType } from "react";
+import type { InboxEntry } from "@/lib/features/inbox/queries";
+import { InboxRow } from "./inbox-row";
+
+type Row<Data> = ComponentType<{ item: InboxEntry<Data> }>;
+
+/** The kinds with a row of their own: a server or client component that wraps `InboxRow`. */
+const ROWS: Record<string, Row<never>> = {};
+
+export const rowFor = (kind: string) => (ROWS[kind] ?? InboxRow) as Row<unknown>;
