@@ -15,6 +15,8 @@ const config: NextConfig = {
   typescript: { ignoreBuildErrors: true },
   experimental: {
     agentUpgrade: false,
+    // Loading every page first would delay a start and hold memory for pages that nobody opens.
+    preloadEntriesOnStart: false,
     serverActions: { bodySizeLimit: "110mb" },
     // A longer body is cut without a word on its way through proxy.ts.
     proxyClientMaxBodySize: "110mb",
