@@ -48,7 +48,7 @@ function tableLines({ columns, rows, urgent }: Table): string[] {
   return [row(titles), `|${titles.map(ruleUnder).join("|")}|`, ...body];
 }
 
-function markdownOf(block: Block): string {
+export function markdownOf(block: Block): string {
   switch (block.type) {
     case "heading":
       return `${"#".repeat(block.level)} ${inline(block.text).replace(/(?<=^| )#+$/, "\\$&")}`;
