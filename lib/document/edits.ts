@@ -4,8 +4,9 @@ import type { Field, Item } from "./items";
 /**
  * Edits that are not a field's text. `added` holds an item that a person made, as JSON; `deleted` and `reviewed`
  * are set when not empty; `order` belongs to a chapter and lists its items' ids, one a line.
+ * `linked` replaces the item's `taskId`.
  */
-export const MARKS = ["added", "deleted", "reviewed", "order"] as const;
+export const MARKS = ["added", "deleted", "reviewed", "order", "linked"] as const;
 export type Mark = (typeof MARKS)[number];
 
 export interface Change {
@@ -53,6 +54,7 @@ function addedItem({ itemId, value }: Change): EditedItem {
 
 function withChange(item: EditedItem, { field, value }: Change): EditedItem {
   if (field === "reviewed") return { ...item, reviewed: value !== "" };
+  if (field === "linked") return { ...item, taskId: value || undefined };
   if (isMark(field)) return item;
   return {
     ...item,

@@ -1,0 +1,38 @@
+import { Refusal } from "@/lib/language/phrase";
+import { db, type Transaction } from "@/lib/platform/db";
+import { refuseAccess, type Viewer } from "@/lib/platform/permissions";
+import { audit } from "../audit/record";
+import { pathOf } from "../documents/path";
+import { changeDocument, contentOf, readDocument, writeEdits } from "../documents/store";
+import { publishVersion } from "../documents/versions";
+import { lockLedger } from "../tasks/mutations";
+import { reconcile } from "./reconcile";
+import { writeLedger } from "./write-ledger";
+
+async function requireMeeting(tx: Transaction, teamId: string, id: string) {
+  const meeting = await tx.document.findFirst({
+    where: { id, teamId, kind: "minutes", deletedAt: null },
+    select: { id: true, kind: true, teamId: true, day: true, createdAt: true },
+  });
+  return meeting ?? refuseAccess();
+}
+
+export const previewLedger = async (teamId: string, id: string) =>
+  reconcile(db(), await requireMeeting(db(), teamId, id), await readDocument(id));
+
+/** Freezes a version and writes its tasks to the ledger, all or nothing. Returns the version's number. */
+export async function publishMeeting(viewer: Viewer, id: string, seenRevision: number): Promise<number> {
+  await requireMeeting(db(), viewer.team.id, id);
+  return changeDocument(id, async (document) => {
+    const { tx } = document;
+    const meeting = await requireMeeting(tx, viewer.team.id, id);
+    if (contentOf(document).items.length === 0)
+      throw new Refusal("纪要还没有内容，请先生成。", "These minutes are empty. Generate them first.");
+    await lockLedger(tx, meeting.teamId);
+    await writeEdits(document, (await reconcile(tx, meeting, document)).changes, viewer.name);
+    const version = await publishVersion(document, viewer.name, seenRevision);
+    await writeLedger(tx, meeting, document, viewer.name);
+    await audit(tx, viewer, [`发布了纪要第 ${version} 版`, `Published version ${version} of minutes`], pathOf(meeting));
+    return version;
+  });
+}
