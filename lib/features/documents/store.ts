@@ -30,10 +30,10 @@ export const createDocument = (
 export const readEdits = async (tx: Transaction, documentId: string) =>
   (await tx.edit.findMany({ where: { documentId }, omit: { documentId: true } })) as Edit[];
 
-export async function readDocument(id: string): Promise<Stored> {
+export async function readDocument(id: string, tx: Transaction = db()): Promise<Stored> {
   const [{ draft }, edits] = await Promise.all([
-    db().document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
-    readEdits(db(), id),
+    tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
+    readEdits(tx, id),
   ]);
   return { draft: fromColumn<Draft>(draft), edits };
 }
@@ -47,19 +47,22 @@ export async function touchDocument(tx: Transaction, id: string): Promise<number
 }
 
 /** Every change to a document goes through here, one at a time. The caller has checked access. */
+export async function changeDocumentIn<T>(tx: Transaction, id: string, change: (document: Locked) => Promise<T>) {
+  const revision = await touchDocument(tx, id);
+  const row = await tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true, proposal: true } });
+  const [draft, proposal] = [fromColumn<Draft>(row.draft), fromColumn<Draft | null>(row.proposal)];
+  const document = { tx, id, revision, draft, proposal, edits: await readEdits(tx, id) };
+  const listed = listingOf(document);
+  const result = await change(document);
+  const listing = listingOf(document);
+  if (JSON.stringify(listing) !== JSON.stringify(listed))
+    await tx.document.update({ where: { id }, data: listing, select: { id: true } });
+  return result;
+}
+
+/** The same, in a transaction of its own. */
 export const changeDocument = <T>(id: string, change: (document: Locked) => Promise<T>): Promise<T> =>
-  db().$transaction(async (tx) => {
-    const revision = await touchDocument(tx, id);
-    const row = await tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true, proposal: true } });
-    const [draft, proposal] = [fromColumn<Draft>(row.draft), fromColumn<Draft | null>(row.proposal)];
-    const document = { tx, id, revision, draft, proposal, edits: await readEdits(tx, id) };
-    const listed = listingOf(document);
-    const result = await change(document);
-    const listing = listingOf(document);
-    if (JSON.stringify(listing) !== JSON.stringify(listed))
-      await tx.document.update({ where: { id }, data: listing, select: { id: true } });
-    return result;
-  });
+  db().$transaction((tx) => changeDocumentIn(tx, id, change));
 
 function listingOf(document: Stored) {
   const content = contentOf(document);
