@@ -7,7 +7,9 @@ export function cutShort(draft: Draft, cause: Phrase): Draft {
     id,
     chapter.state === "waiting" || chapter.state === "writing" ? { state: "failed", cause } : chapter,
   ]);
-  return { ...draft, chapters: Object.fromEntries(chapters), items: draft.items.filter((item) => !item.provisional) };
+  const check: Draft["check"] = draft.check?.state === "writing" ? { state: "failed", cause } : draft.check;
+  const items = draft.items.filter((item) => !item.provisional);
+  return { ...draft, chapters: Object.fromEntries(chapters), check, items };
 }
 
 /** A chapter that fails when written again keeps what it had. */

@@ -13,16 +13,19 @@ import { saveChanges } from "./save";
 import { changeSchema, idSchema } from "./schema";
 import { contentOf } from "./store";
 import { listVersions, readVersion, restoreVersion } from "./versions";
-import { watchDocument } from "./watch";
+import { endWatch, watchDocument } from "./watch";
 
+const watchIdSchema = z.string().regex(/^watch-\d{1,40}$/);
 const versionSchema = idSchema.extend({ number: z.int32() });
 
 export const watchAction = teamAction(
   "read",
-  idSchema.extend({ revision: z.int(), draftRevision: z.int() }),
-  async (viewer, { id, ...known }) =>
-    (await findDocument(viewer, id)) ? watchDocument(viewer, id, known) : refuseAccess(),
+  idSchema.extend({ watchId: watchIdSchema, revision: z.int(), draftRevision: z.int() }),
+  async (viewer, { id, watchId, ...known }) =>
+    (await findDocument(viewer, id)) ? watchDocument(viewer, id, watchId, known) : refuseAccess(),
 );
+
+export const endWatchAction = teamAction("read", watchIdSchema, (_, watchId) => endWatch(watchId));
 
 export const saveAction = teamAction(
   "read",

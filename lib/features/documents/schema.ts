@@ -36,3 +36,12 @@ export const changeSchema = z
 export type BasedChange = z.output<typeof changeSchema>;
 
 export const idSchema = z.object({ id: z.string() });
+
+export const rewriteSchema = z.object({
+  scope: z.object({
+    chapters: z.array(z.string()).min(1),
+    member: z.string().optional(),
+    itemId: z.string().optional(),
+  }),
+  instruction: textSchema(2000),
+});

@@ -1,4 +1,5 @@
-import { onChange } from "@/lib/platform/changes";
+import { announce, onChange } from "@/lib/platform/changes";
+import { db } from "@/lib/platform/db";
 import type { Viewer } from "@/lib/platform/permissions";
 import { viewerOf } from "@/lib/platform/viewer";
 import { findDocument } from "./access";
@@ -13,6 +14,7 @@ const WATCH_MS = 50_000;
 export async function* watchDocument(
   { userId, team }: Viewer,
   id: string,
+  watchId: string,
   known: { revision: number; draftRevision: number },
 ): AsyncGenerator<Update> {
   let [changed, over] = [true, false];
@@ -21,10 +23,12 @@ export async function* watchDocument(
     changed = true;
     wake();
   });
-  const timer = setTimeout(() => {
+  const end = () => {
     over = true;
     wake();
-  }, WATCH_MS);
+  };
+  const timer = setTimeout(end, WATCH_MS);
+  const stopWaiting = onChange(watchId, end);
   try {
     while (!over) {
       if (!changed) {
@@ -45,5 +49,9 @@ export async function* watchDocument(
   } finally {
     clearTimeout(timer);
     stopListening();
+    stopWaiting();
   }
 }
+
+/** A page cannot abort an action, and a browser has only six connections, so it ends the watch that it leaves. */
+export const endWatch = async (watchId: string) => void (await announce(db(), watchId));

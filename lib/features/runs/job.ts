@@ -10,7 +10,7 @@ import { defineJob } from "@/lib/platform/queue";
 import { writeProposal } from "../documents/proposal";
 import { type Locked, readDocument, replaceDraft } from "../documents/store";
 import { keepVersion } from "../documents/versions";
-import { endRun, RUN_JOB } from "./mutations";
+import { endRun, outdatedOf, RUN_JOB } from "./mutations";
 import { Recorder } from "./recorder";
 import { modelFor } from "./steps";
 import type { Workflow } from "./workflow";
@@ -22,11 +22,13 @@ const isOutage = (error: unknown) =>
   !isRefusal(error) && error instanceof Error && /^(PrismaClient(?!Validation)|DriverAdapter)/.test(error.name);
 
 async function deliver(document: Locked, run: Run, draft: Draft): Promise<void> {
-  if (run.mode === "live") return replaceDraft(document, draft);
-  const whole = keepOnFailure(document.draft, draft);
+  const whole = run.mode === "live" ? draft : keepOnFailure(document.draft, draft);
   if (run.mode === "propose") return writeProposal(document, whole);
-  await keepVersion(document, "regenerated", run.editor);
+  if (run.mode === "replace") await keepVersion(document, "regenerated", run.editor);
   await replaceDraft(document, whole);
+  // Sources that changed during the run were not read by it.
+  const data = { outdated: (await outdatedOf(document.tx, document.id)).slice(run.outdated) };
+  await document.tx.document.update({ where: { id: document.id }, data, select: { id: true } });
 }
 
 async function perform(runId: string, workflows: Workflow[]): Promise<void> {

@@ -1,12 +1,15 @@
 import { cutShort } from "@/lib/document/settle";
 import { type Phrase, Refusal } from "@/lib/language/phrase";
-import { toColumn } from "@/lib/platform/db";
+import { type Transaction, toColumn } from "@/lib/platform/db";
 import type { Run, RunState } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/queue";
 import { writeProposal } from "../documents/proposal";
 import { changeDocument, type Locked, writeDraft } from "../documents/store";
 
 export const RUN_JOB = "run";
+
+export const outdatedOf = async (tx: Transaction, id: string) =>
+  (await tx.document.findUniqueOrThrow({ where: { id }, select: { outdated: true } })).outdated;
 
 /** A document has one run at a time. With `propose`, the result waits for a person to accept it. */
 export async function startRun(
@@ -17,7 +20,8 @@ export async function startRun(
   if ((await tx.run.count({ where: { documentId, state: "running" } })) > 0)
     throw new Refusal("正在生成，请等它完成或先取消。", "A run is in progress. Wait for it, or cancel it.");
   const mode = propose ? "propose" : draft.items.length === 0 ? "live" : "replace";
-  const run = await tx.run.create({ data: { documentId, workflow, input: toColumn(input), mode, editor } });
+  const outdated = (await outdatedOf(tx, documentId)).length;
+  const run = await tx.run.create({ data: { documentId, workflow, input: toColumn(input), mode, editor, outdated } });
   if (document.proposal) await writeProposal(document, null);
   await enqueue(tx, RUN_JOB, { runId: run.id });
 }

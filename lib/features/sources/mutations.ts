@@ -23,7 +23,7 @@ const columnsOf = (source: Source) => ({
 /** The chapters that a report feeds. Any other source can change them all. */
 const FED_BY_REPORTS = ["facts", "progress", "problems", "tasks", "members"];
 
-async function markOutdated({ tx, id, draft }: Locked, kinds: string[]): Promise<void> {
+export async function markOutdated({ tx, id, draft }: Locked, kinds: string[]): Promise<void> {
   const affected = Object.keys(draft.chapters).filter((chapter) =>
     kinds.some((kind) => kind !== "report" || FED_BY_REPORTS.includes(chapter)),
   );

@@ -1,0 +1,30 @@
+import { Fragment } from "react";
+import { useT } from "@/components/ui/language";
+import type { EditedItem } from "@/lib/document/edits";
+import { FIELD_LABELS } from "../labels";
+import { DayField, PeopleField, TextField } from "./fields";
+
+const FACTS = [
+  ["date", DayField],
+  ["number", TextField],
+  ["attendees", PeopleField],
+  ["recorder", TextField],
+] as const;
+
+export function Facts({ item }: { item: EditedItem }) {
+  const t = useT();
+  return (
+    <li>
+      <dl className="grid grid-cols-[6rem_1fr] text-sm leading-7">
+        {FACTS.map(([field, Value]) => (
+          <Fragment key={field}>
+            <dt className="text-muted">{t(...FIELD_LABELS[field])}</dt>
+            <dd>
+              <Value item={item} field={field} />
+            </dd>
+          </Fragment>
+        ))}
+      </dl>
+    </li>
+  );
+}

@@ -1,0 +1,85 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useEffect } from "react";
+import { DocumentView } from "@/components/document/document-page";
+import { EditorProvider, useEditorState } from "@/components/document/editor-context";
+import { Button } from "@/components/ui/button";
+import { useT } from "@/components/ui/language";
+import { MenuItem } from "@/components/ui/menu";
+import { Notice } from "@/components/ui/state";
+import { useAction } from "@/components/ui/use-action";
+import type { Snapshot } from "@/lib/features/documents/snapshot";
+import { generateAction, rewriteAction } from "@/lib/features/meetings/actions";
+import { MaterialButton } from "./material-button";
+import { Preparation } from "./preparation";
+import { RulesNotice } from "./rules-notice";
+
+interface Props {
+  roster: string[];
+  /** The model that a run would use, or null for the built-in rules. */
+  model: string | null;
+}
+
+function OutdatedNotice({ onUpdate }: { onUpdate: () => void }) {
+  const t = useT();
+  const outdated = useEditorState(({ snapshot }) => snapshot.outdated.length > 0 && snapshot.run?.state !== "running");
+  if (!outdated) return null;
+  return (
+    <Notice
+      tint="warn"
+      action={
+        <Button small onClick={onUpdate}>
+          {t("更新纪要", "Update the minutes")}
+        </Button>
+      }
+    >
+      {t(
+        "材料有变化，部分章节待更新。你改过的内容会保留。",
+        "The sources changed, so some chapters are out of date. Your edits will stay.",
+      )}
+    </Notice>
+  );
+}
+
+function Minutes({ roster, model }: Props) {
+  const [t, generate, rewrite] = [useT(), useAction(generateAction), useAction(rewriteAction)];
+  const id = useEditorState(({ snapshot }) => snapshot.id);
+  const editable = useEditorState(({ snapshot }) => snapshot.editable);
+  if (!editable) return <DocumentView roster={roster} />;
+  return (
+    <DocumentView
+      roster={roster}
+      actions={<MaterialButton />}
+      menu={
+        <MenuItem onSelect={() => generate.mutate({ id, afresh: true })}>
+          {t("按最新的名单和台账重写", "Rewrite with the latest roster and ledger")}
+        </MenuItem>
+      }
+      notices={
+        <>
+          <OutdatedNotice onUpdate={() => generate.mutate({ id })} />
+          {!model && <RulesNotice />}
+        </>
+      }
+      onRetry={() => generate.mutate({ id })}
+      onRewrite={(scope, instruction) => rewrite.mutate({ id, scope, instruction })}
+    />
+  );
+}
+
+function Meeting({ startedEmpty, ...props }: Props & { startedEmpty: boolean }) {
+  const router = useRouter();
+  const written = useEditorState(({ snapshot }) => snapshot.draft.items.length > 0);
+  // The first run can add people to the roster.
+  useEffect(() => {
+    if (written && startedEmpty) router.refresh();
+  }, [written, startedEmpty, router]);
+  return written ? <Minutes {...props} /> : <Preparation model={props.model} />;
+}
+
+export const MeetingPage = ({ initial, ...props }: Props & { initial: Snapshot }) => (
+  <EditorProvider initial={initial}>
+    <Meeting startedEmpty={initial.draft.items.length === 0} {...props} />
+  </EditorProvider>
+);
