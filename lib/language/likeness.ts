@@ -12,9 +12,11 @@ export function termsOf(text: string): string[] {
   });
 }
 
-/** The share of the shorter text's terms that the other has too, from 0 to 1. */
-export function likeness(a: string, b: string): number {
-  const [left, right] = [new Set(termsOf(a)), new Set(termsOf(b))];
+/** The share of the smaller set's terms that the other has too, from 0 to 1. */
+export function overlap(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
   const shared = [...left].filter((term) => right.has(term)).length;
   return shared && shared / Math.min(left.size, right.size);
 }
+
+/** The share of the shorter text's terms that the other has too, from 0 to 1. */
+export const likeness = (a: string, b: string): number => overlap(new Set(termsOf(a)), new Set(termsOf(b)));

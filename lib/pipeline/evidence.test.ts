@@ -7,6 +7,12 @@ test("numbers are compared by value", () => {
   expect(unsupportedNumbers("超时 530 ms", ["三百五十毫秒"])).toEqual([530]);
 });
 
+test("hours, years and prices are found as people say them", () => {
+  const said = ["晚上十点开始", "二四年的版本", "十八号", "twelve fifty"];
+  expect(unsupportedNumbers("22:00 起，2024 版，3月18日，12.50", said)).toEqual([]);
+  expect(unsupportedNumbers("23:00 起", said)).toEqual([11]);
+});
+
 test("missing support is taken from a line nearby, never from a distant one", () => {
   const all = Array.from({ length: 40 }, (_, line) => ({ line }));
   expect(withSupport([all[5]], all, ({ line }) => line === 3)).toEqual([all[3], all[5]]);

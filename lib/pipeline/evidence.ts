@@ -5,7 +5,7 @@ import type { Piece } from "@/lib/sources/types";
 import type { Segment } from "./segments";
 
 /** How many segments from a citation its missing support is looked for. */
-const NEARBY = 12;
+const NEARBY = 20;
 
 export const quotesOf = (source: string, pieces: readonly Piece[]): Evidence[] =>
   pieces.map(({ line, text }) => ({ source, lines: [line, line], quote: text }));
@@ -28,11 +28,31 @@ export function citedIn<S extends Segment>(segments: readonly S[]): (evidence: E
       .flatMap((at) => segments[at] ?? []);
 }
 
-/** The claim's numbers that no quote holds, by value. One and two are skipped: as often as not they are grammar. */
-export function unsupportedNumbers(claim: string, quotes: readonly string[]): number[] {
-  const held = new Set(quotes.flatMap((quote) => numbersIn(quote)));
-  return [...new Set(numbersIn(claim))].filter((number) => !held.has(number) && ![0, 1, 2].includes(number));
+/** Speech gives the hour out of twelve and leaves the month unsaid, where writing has 22:00 and a full date. */
+const valuesIn = (text: string): number[] =>
+  numbersIn(
+    text
+      .replace(/(?<!\d)(?:1[3-9]|2[0-4])(?=[:：]\d\d|\s?点)/g, (hour) => String(Number(hour) - 12))
+      .replace(/\d+\s?月(?=\s?\d)/g, " "),
+  );
+
+/** Whether a text holds a number, by value. A year may be said short, and a price as its two parts. */
+export function holdsNumber(text: string, number: number): boolean {
+  const held = valuesIn(text);
+  const [whole, cents] = [Math.floor(number), Math.round((number % 1) * 100)];
+  const isYear = number > 2000 && number < 2100;
+  return (
+    held.includes(number) ||
+    (isYear && held.includes(number - 2000)) ||
+    (cents > 0 && held.includes(whole) && held.includes(cents))
+  );
 }
+
+/** The claim's numbers that no quote holds. One and two are skipped: as often as not they are grammar. */
+export const unsupportedNumbers = (claim: string, quotes: readonly string[]): number[] =>
+  [...new Set(valuesIn(claim))].filter(
+    (number) => ![0, 1, 2].includes(number) && !quotes.some((quote) => holdsNumber(quote, number)),
+  );
 
 /** Whether the person speaks in the segment, is quoted in it, or is named in it by any of their names. */
 export const involves = ({ speaker, quoted, text }: Segment, name: string, names: NameResolver): boolean =>

@@ -8,6 +8,7 @@ const ENGLISH_STUTTER = /\b([a-z']+)(?: \1\b)+/giu;
 export function withoutFillers(text: string): string {
   const fluent = text
     .replace(HESITATION, "")
+    .replace(/^[。，]+/, "")
     .replace(ENGLISH_HESITATION, "")
     .replace(RESTART, "")
     .replace(STUTTER, "$1")

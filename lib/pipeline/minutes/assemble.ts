@@ -39,11 +39,11 @@ export function assemble(meeting: Meeting, findings: Finding[], verdicts: Record
   const decisions = groupsOf(ofKind(findings, "decision", "retraction"), verdicts.decisions);
   const entryOf = (group: Group, item = itemOf(merged(group), language)): Entry => ({
     item,
-    dropped: group.dropped,
+    dropped: group.parts[0].origin === "talk" ? group.dropped : undefined,
     spoken: isSpoken(group.parts),
   });
   const plain = [
-    ...groupsOf(ofKind(findings, "pastProblem"), { ...verdicts.progress, merges: [], drops: [] }),
+    ...groupsOf(ofKind(findings, "pastProblem"), { ...verdicts.progress, merges: [] }),
     ...memberGroups(findings),
     ...groupsOf(verdicts.overview.added, NO_CHANGE),
     ...decisions,

@@ -51,8 +51,8 @@ export interface Material {
 export interface Engine {
   chunksOf(talk: Talk): Chunk<Line>[];
   scan(chunk: Chunk<Line>, onFindings: (soFar: Finding[]) => void): Promise<Scan>;
-  /** Reads a report that has no clear structure. Without it, the reader's guess stands. */
-  readProse?(chunk: Chunk<Line>): Promise<Scan>;
+  /** Reads a report that has no clear structure, in place of its reader's guess. */
+  readProse(chunk: Chunk<Line>, guessed: Finding[]): Promise<Scan>;
   compose(part: Part, material: Material): Promise<Verdict>;
 }
 
@@ -64,6 +64,8 @@ export interface Brief {
   lines: Line[];
   instruction: string;
   member?: string;
+  /** Set when the scope is one item, so that nothing can be added beside it. */
+  itemId?: string;
 }
 
 /** A patch on a brief's items. */

@@ -19,7 +19,7 @@ export interface Reading extends Scan {
 export function readingsOf(meeting: Meeting, engine: Engine): Reading[] {
   const blank = { topics: [], gist: "", findings: [] };
   const reports = reportsIn(meeting.input).map((report): Reading => {
-    const body = report.structured || !engine.readProse ? [] : linesOfReport(report, meeting);
+    const body = report.structured ? [] : linesOfReport(report, meeting);
     const state = body.length > 0 ? "waiting" : "read";
     return { ...blank, of: "report", chunk: { lead: [], body }, state, findings: reportedFindings(report, meeting) };
   });
@@ -36,7 +36,7 @@ export async function readAll(readings: Reading[], engine: Engine, signal: Abort
       changed();
     };
     try {
-      const scan = await (reading.of === "talk" ? engine.scan(chunk, onFindings) : engine.readProse?.(chunk));
+      const scan = await (reading.of === "talk" ? engine.scan(chunk, onFindings) : engine.readProse(chunk, guessed));
       Object.assign(reading, scan, { state: "read" });
     } catch (error) {
       const cause = causeOf(error, signal);

@@ -1,6 +1,5 @@
 import type { Draft, Scope } from "@/lib/document/draft";
-import type { Item, ItemKind } from "@/lib/document/items";
-import { listOf } from "@/lib/document/items";
+import { type Flag, type Item, type ItemKind, listOf } from "@/lib/document/items";
 import type { RunContext } from "../context";
 import { distinctQuotes } from "../evidence";
 import { causeOf } from "../failure";
@@ -38,10 +37,12 @@ function revised(item: Item, found: Finding, { language }: Draft): Item {
   const fresh = itemOf(found, language);
   if (fresh.kind !== item.kind && !(item.kind === "progress" && found.kind === "update")) return item;
   const fields = item.kind === "progress" ? filled({ said: found.detail, saidStatus: found.status }) : fresh.fields;
-  const kept = item.flags.filter(({ code, field }) => code === "conflict" || !(field && field in fields));
+  const isReworded = Boolean(found.detail);
+  const isOutdated = ({ code, field }: Flag) => (field ? field in fields : isReworded && code === "unsupported");
+  const kept = item.flags.filter((flag) => !isOutdated(flag));
   return withPrivacyFlag({
     ...item,
-    fields: { ...item.fields, ...fields },
+    fields: filled({ ...item.fields, ...(fields.dueWords && { due: null }), ...fields }),
     evidence: distinctQuotes([...found.evidence, ...item.evidence]),
     flags: distinctFlags([...kept, ...found.flags]),
   });
@@ -51,8 +52,14 @@ function applied(previous: Draft, { changes, additions, drops }: Revision, scope
   const reasons = new Map(drops.map(({ id, reason }) => [id, reason]));
   // A promise leaves the table only through its outcome.
   const reasonFor = (item: Item) => (item.kind === "progress" ? undefined : reasons.get(item.id));
+  const ended = previous.items.filter(reasonFor).map(({ taskId }) => taskId);
   const items = previous.items
     .filter((item) => !reasonFor(item))
+    .map((item) =>
+      item.kind === "progress" && ended.includes(item.taskId)
+        ? { ...item, fields: { ...item.fields, outcome: "drop" } }
+        : item,
+    )
     .map((item) =>
       changes.filter(({ id }) => id === item.id).reduce((now, { to }) => revised(now, to, previous), item),
     );
@@ -91,7 +98,7 @@ export async function rewriteMinutes(
   const lines = windowsFor({ items, index: previous.index, instruction, member: scope.member }, meeting, model);
   if (kinds.length === 0 || (lines.length === 0 && items.length === 0)) return shown(previous, { state: "done" });
   try {
-    const brief = { items, kinds, lines, instruction, member: scope.member };
+    const brief = { items, kinds, lines, instruction, member: scope.member, itemId: scope.itemId };
     const revision = await (model ? reviseByModel(brief, { model, signal, meeting }) : reviseByRules(brief, meeting));
     const draft = applied(previous, revision, scope);
     const members = draft.template === "weekly" ? membersWithBlocks(meeting, draft.items) : [];

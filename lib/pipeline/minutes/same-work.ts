@@ -1,11 +1,15 @@
-import { likeness, termsOf } from "@/lib/language/likeness";
+import { overlap, termsOf } from "@/lib/language/likeness";
 import { type Finding, shareOwner, textOf } from "./finding";
 
 const SAME_TITLE = 0.6;
 
-function sharedTerms(a: string, b: string): number {
-  const terms = new Set(termsOf(a));
-  return [...new Set(termsOf(b))].filter((term) => terms.has(term)).length;
+const termSets = new WeakMap<Finding, { title: Set<string>; whole: Set<string> }>();
+
+/** Kept, because every finding is compared with every other each time the draft is shown. */
+export function termsIn(one: Finding) {
+  const sets = termSets.get(one) ?? { title: new Set(termsOf(one.title)), whole: new Set(termsOf(textOf(one))) };
+  termSets.set(one, sets);
+  return sets;
 }
 
 /**
@@ -13,16 +17,18 @@ function sharedTerms(a: string, b: string): number {
  * entirely, so one person's two P0s with like details count too.
  */
 export function sameWork(a: Finding, b: Finding): number {
-  const titles = likeness(a.title, b.title);
-  const whole = likeness(textOf(a), textOf(b));
+  const [left, right] = [termsIn(a), termsIn(b)];
+  const titles = overlap(left.title, right.title);
   if (!shareOwner(a, b)) {
     const handedOver = a.origin !== b.origin || a.origin === "talk";
     return handedOver && titles >= 0.9 ? titles : 0;
   }
   const bothP0 = a.priority === "P0" && b.priority === "P0";
-  const inDetail = Math.max(likeness(a.title, textOf(b)), likeness(b.title, textOf(a)));
-  const reworded = sharedTerms(textOf(a), textOf(b)) >= 2 && (bothP0 || titles >= 0.3 || inDetail >= SAME_TITLE);
-  return titles >= SAME_TITLE || reworded ? 0.1 + titles + whole / 2 : 0;
+  const inDetail = Math.max(overlap(left.title, right.whole), overlap(right.title, left.whole));
+  const shared = [...left.whole].filter((term) => right.whole.has(term)).length;
+  const isClose = bothP0 || titles >= 0.3 || inDetail >= SAME_TITLE;
+  const reworded = shared >= (isClose ? 2 : titles > 0 ? 4 : Number.POSITIVE_INFINITY);
+  return titles >= SAME_TITLE || reworded ? 0.1 + titles + overlap(left.whole, right.whole) / 2 : 0;
 }
 
 /** The surest pairs first, each finding in at most one. */

@@ -87,19 +87,47 @@ test("a provider that takes one call at a time gets the largest chunks", async (
   expect(requestsOf("scan")).toHaveLength(1);
 });
 
-test.each(["-", ""])("the answer %j for the last chunk gets one changed retry, then leaves a gap", async (answer) => {
-  const scan = (call) => (call.prompt.includes("散会") ? answer : finding({ 证书: task })(call));
+test("merged notes take the meeting's terms, and a problem links to the task that solves it", async () => {
+  const report =
+    "# 郁思桐 周报\n\n## 问题\n- 证书下月过期：网关会拒绝连接\n## 下周计划\n- [P2] 证书轮换：3 月 20 日前\n- 整理书架\n";
+  const model = await modelOf({
+    scan: finding({ 证书: task }),
+    tasks: (call) => ({
+      merge: [[numberOf(call, "证书轮换"), numberOf(call, "更换证书")]],
+      drop: [{ id: numberOf(call, "书架"), why: "minor" }],
+    }),
+    problems: (call) => ({ edit: [{ id: numberOf(call, "过期"), by: [numberOf(call, "更换证书")] }] }),
+  });
   const draft = await writeMinutes(
-    await meeting([...request, ...chatter(200), "周屹：散会。"]),
-    contextWith(await modelOf({ scan })),
+    await meeting([...chatter(4), ...request], {}, { "周报.md": report }),
+    contextWith(model),
   );
-  const tries = requestsOf("scan").filter(({ prompt }) => prompt.includes("散会"));
-  expect(new Set(tries.map(({ prompt }) => prompt)).size).toBe(2);
-  const [gap] = draft.coverage.gaps;
-  expect(gap).toMatchObject({ source: "会议.txt", lines: [draft.coverage.read + 1, 203] });
-  expect(fieldsOf(draft, "task")).toHaveLength(1);
-  expect(draft.chapters.tasks).toEqual({ state: "done" });
+  expect(fieldsOf(draft, "task")).toMatchObject([
+    { title: "证书轮换", owners: "林岚", priority: "P0", due: "2026-03-13" },
+    { title: "整理书架" },
+  ]);
+  expect(fieldsOf(draft, "problem")).toMatchObject([
+    { solutions: "30 台全部更换", solvedBy: itemsOf(draft, "task")[0].id },
+  ]);
+  expect(requestsOf("scan")[0].prompt).not.toContain("书架");
 });
+
+test.each(["-", "", '{"tasks":[]}'])(
+  "the answer %j for the last chunk gets one changed retry, then leaves a gap",
+  async (answer) => {
+    const scan = (call) => (call.prompt.includes("散会") ? answer : finding({ 证书: task })(call));
+    const draft = await writeMinutes(
+      await meeting([...request, ...chatter(200), "周屹：散会。"]),
+      contextWith(await modelOf({ scan })),
+    );
+    const tries = requestsOf("scan").filter(({ prompt }) => prompt.includes("散会"));
+    expect(new Set(tries.map(({ prompt }) => prompt)).size).toBe(2);
+    const [gap] = draft.coverage.gaps;
+    expect(gap).toMatchObject({ source: "会议.txt", lines: [draft.coverage.read + 1, 203] });
+    expect(fieldsOf(draft, "task")).toHaveLength(1);
+    expect(draft.chapters.tasks).toEqual({ state: "done" });
+  },
+);
 
 test("an answer cut at its cap is not kept; the chunk is read in halves", async () => {
   const cut = reply({ answer: '{"found":[{"k":"decision","s":[1],"d":"半截"},{"k":"ta', finishReason: "length" });

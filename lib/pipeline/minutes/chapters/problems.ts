@@ -1,6 +1,7 @@
 import type { Item } from "@/lib/document/items";
 import type { Language } from "@/lib/language/phrase";
 import { distinctQuotes } from "../../evidence";
+import { isVerbatim } from "../flags";
 import { filled, itemOf } from "../item";
 import { type Group, merged } from "../merge";
 import type { PlannedTask } from "./tasks";
@@ -21,7 +22,12 @@ export function problemItem(group: Group, tasks: PlannedTask[], decisions: Group
     {
       ...problem,
       detail: group.changes.detail ?? group.parts.find(({ detail }) => detail)?.detail ?? "",
-      solutions: [...new Set([...problem.solutions, ...steps.map(({ title, detail }) => detail || title)])],
+      solutions: [
+        ...new Set([
+          ...problem.solutions,
+          ...steps.map((step) => (isVerbatim(step) ? step.title || step.detail : step.detail || step.title)),
+        ]),
+      ],
       evidence: distinctQuotes([problem, ...steps].flatMap(({ evidence }) => evidence)),
     },
     language,

@@ -48,7 +48,10 @@ export function trackedTasks(findings: Finding[], verdict: Verdict, meeting: Mee
 /** The meeting is later than the report, so it has the last word on whether the work is over. */
 export const isFinished = ({ said, status }: Tracked): boolean => (said.at(-1)?.status ?? status) === "done";
 
-const STATUS_WORD = new RegExp(`^(?:${Object.values(STATUS_WORDS).flat().join("|")})(?:$|[，。；：,.;:]\\s*)`, "i");
+const STATUS_WORD = new RegExp(
+  `^(?:${Object.values(STATUS_WORDS).flat().join("|")})(?:$|[，。；：,.;:]\\s*|\\s*[（(]([^）)]*)[）)])`,
+  "i",
+);
 
 const isSameTitle = (known: string, reported: string) =>
   known.replaceAll(" ", "").includes(reported.replaceAll(" ", ""));
@@ -57,7 +60,7 @@ function progressText({ task, reported }: Tracked, meeting: Meeting): string {
   const t = translator(meeting.language);
   if (reported.length > 0) {
     const texts = reported.map(({ title, detail }) =>
-      [isSameTitle(task.title, title) ? "" : title, detail.replace(STATUS_WORD, "")]
+      [isSameTitle(task.title, title) ? "" : title, detail.replace(STATUS_WORD, "$1")]
         .filter(Boolean)
         .join(t("：", ": ")),
     );

@@ -1,7 +1,8 @@
 import type { Outcome } from "@/lib/document/items";
 import { type Phrase, translator } from "@/lib/language/phrase";
-import type { Verdict } from "../engine";
+import { DROP_REASONS, type Verdict } from "../engine";
 import { type Finding, ofKind } from "../finding";
+import { isVerbatim } from "../flags";
 import type { Meeting } from "../meeting";
 import { type Group, groupsOf, merged } from "../merge";
 import { isFinished, isNewP0, type Tracked } from "./progress";
@@ -17,8 +18,6 @@ export interface PlannedTask {
 /** What can become one of next week's tasks: open ones, P0s from reports, plans and assignments. */
 export const taskCandidates = (findings: Finding[]): Finding[] =>
   findings.filter((one) => one.kind === "open" || one.kind === "task" || isNewP0(one));
-
-const isVerbatim = ({ flags }: Finding) => flags.some(({ code }) => code === "verbatim");
 
 function taskOf(group: Group, { day, language }: Meeting): Finding {
   const [first, ...rest] = group.parts;
@@ -60,8 +59,11 @@ export function plannedTasks(
       const continues = tracked.find(({ task }) => parts.includes(task));
       const plannedAgain = ofKind(parts, "task").length > 0;
       if (!plannedAgain && (!continues || isFinished(continues))) return [];
-      const cancelled = dropped ?? verdict.drops.find(({ id }) => !plannedAgain && id === continues?.task.id)?.reason;
-      return { task: taskOf(group, meeting), parts, continues, dropped: cancelled };
+      const reason = dropped ?? verdict.drops.find(({ id }) => !plannedAgain && id === continues?.task.id)?.reason;
+      // What somebody promised or planned in writing is never left out for seeming small.
+      const isWritten = parts.some(({ origin }) => origin !== "talk");
+      const stands = isWritten && reason !== DROP_REASONS.cancelled;
+      return { task: taskOf(group, meeting), parts, continues, dropped: stands ? undefined : reason };
     })
     .sort(byUrgency);
 }

@@ -7,7 +7,7 @@ import { citedIn } from "../../evidence";
 import { causeOf, isTooLong } from "../../failure";
 import { distinctFlags, PRIVATE } from "../flags";
 import type { Line } from "../meeting";
-import { type Asker, numberedLines, oneLine, sparse } from "./asker";
+import { type Asker, answerOf, numberedLines, oneLine } from "./asker";
 
 const CHECK = `Check each claim from a meeting's minutes against its lines. Claims may hold details from other sources: report only clear faults.
 {"wrong":[{"id":claim number,"why":"negated|person|number|unfinished|private"}]}
@@ -24,7 +24,7 @@ const FAULTS = {
   private: PRIVATE,
 };
 
-const checkSchema = sparse({
+const checkSchema = answerOf({
   wrong: z
     .array(z.object({ id: z.number(), why: z.enum(["negated", "person", "number", "unfinished", "private"]) }))
     .optional(),

@@ -4,9 +4,9 @@ import { isTooLong } from "../../failure";
 import { isNewP0 } from "../chapters/progress";
 import { taskCandidates } from "../chapters/tasks";
 import { type Edit, NO_CHANGE, type Part, type Verdict } from "../engine";
-import { type Finding, ofKind, textOf } from "../finding";
+import { type Finding, ofKind, shareOwner, textOf } from "../finding";
 import { unsupported } from "../flags";
-import { type Asker, dropsOf, dropsSchema, houseRules, oneLine, sparse } from "./asker";
+import { type Asker, answerOf, dropsOf, dropsSchema, houseRules, oneLine, sparse } from "./asker";
 
 interface Job {
   instructions: string;
@@ -37,7 +37,7 @@ merge: each open task or reported P0 with the report entries and remarks on that
   tasks: {
     instructions: `${ORDER} Settle next week's tasks.
 {"merge":[[ids]],"drop":[{"id":0,"why":"cancelled|joke|finished|minor"}],"edit":[{"id":0,"t":"title","d":"goal"}]}
-merge: notes on the same task, even if reworded or handed over; a next phase is a different task. The first title and last goal, owner and date are kept. drop: tasks cancelled later, done during the meeting, or not real work. edit: only where that result would be unclear or miss a key figure. Unlisted notes stay.`,
+merge: notes on the same task, even if reworded or handed over; a next phase is a different task. The first title and last goal, owner and date are kept. drop: every note of a task that was cancelled later; new tasks that were done during the meeting or are not real work. Finished open tasks need no mention. edit: only where that result would be unclear or miss a key figure. Unlisted notes stay.`,
     pick(all) {
       const candidates = taskCandidates(all);
       const shown = all.filter((one) => candidates.includes(one) || one.kind === "retraction");
@@ -48,7 +48,7 @@ merge: notes on the same task, even if reworded or handed over; a next phase is 
   problems: {
     instructions: `${ORDER} Settle the problems.
 {"merge":[[ids]],"drop":[{"id":0,"why":"finished|minor"}],"edit":[{"id":0,"by":[ids]}]}
-merge: notes on the same problem. drop: problems from the meeting that are passing remarks or no longer open, unless the fix is still to do. by: the decisions and tasks that directly solve it. Unlisted notes stay.`,
+merge: notes on the same problem. drop: passing remarks, and questions that were settled leaving nothing to do; never reported problems. by: the decisions and tasks that directly solve it. Unlisted notes stay.`,
     pick(all) {
       const shown = ofKind(all, "problem", "task", "decision", "retraction");
       return when(shown.length > 1 && ofKind(all, "problem").length > 0, shown);
@@ -58,7 +58,7 @@ merge: notes on the same problem. drop: problems from the meeting that are passi
   decisions: {
     instructions: `${ORDER} Settle the key decisions.
 {"merge":[[ids]],"drop":[{"id":0,"why":"cancelled|minor"}],"edit":[{"id":0,"d":"text"}]}
-merge: notes on the same matter; the last text is kept, so edit it if it would lose something that still holds. drop: reversed later, or minor (mere scheduling, an assignment, trivia). Unlisted notes stay.`,
+merge: notes on the very same choice; the last text is kept, so edit it if it would lose something that still holds. drop: reversed later, or minor (mere scheduling, making or withdrawing an assignment, trivia). Unlisted notes stay.`,
     pick: (all) => when(ofKind(all, "decision", "retraction").length > 1, ofKind(all, "decision", "retraction")),
     detail: () => FULL,
   },
@@ -66,7 +66,7 @@ merge: notes on the same matter; the last text is kept, so edit it if it would l
 
 const ids = z.array(z.number());
 
-const patchSchema = sparse({
+const patchSchema = answerOf({
   merge: z.array(ids).optional(),
   solved: ids.optional(),
   drop: dropsSchema.optional(),
@@ -92,6 +92,13 @@ function noteOf(one: Finding, at: number, detailLength: number): string {
   return oneLine(`${at + 1} ${labelOf(one)} ${[one.owners.join("+"), text].filter(Boolean).join("|")}`);
 }
 
+/** One person's notes under one title are one thing, whether or not the model troubles to say so. */
+const namesakesIn = (shown: Finding[]): string[][] =>
+  shown.flatMap((one, at) => {
+    const twin = shown.slice(0, at).find((other) => one.title && other.title === one.title && shareOwner(other, one));
+    return twin ? [[twin.id, one.id]] : [];
+  });
+
 function verdictOf(patch: z.infer<typeof patchSchema>, shown: Finding[]): Verdict {
   const idsOf = (numbers: number[] = []) => numbers.flatMap((number) => shown[number - 1]?.id ?? []);
   const written = shown.flatMap((one) => [textOf(one), ...one.evidence.map(({ quote }) => quote)]);
@@ -108,7 +115,7 @@ function verdictOf(patch: z.infer<typeof patchSchema>, shown: Finding[]): Verdic
   const solved = idsOf(patch.solved).map((id): Edit => ({ id, changes: { status: "done" } }));
   return {
     ...NO_CHANGE,
-    merges: (patch.merge ?? []).map(idsOf),
+    merges: [...(patch.merge ?? []).map(idsOf), ...namesakesIn(shown)],
     edits: [...edits, ...solved],
     drops: dropsOf(patch.drop, shown),
   };

@@ -2,9 +2,8 @@ import { z } from "zod";
 import { TONES } from "@/lib/document/items";
 import { findDeadlines } from "@/lib/language/deadlines";
 import { priorityIn } from "@/lib/language/marks";
-import { numbersIn } from "@/lib/language/numbers";
 import { PRIORITIES, STATUSES } from "@/lib/language/work";
-import { evidenceOf, involves, unsupportedNumbers, withSupport } from "../../evidence";
+import { evidenceOf, holdsNumber, involves, unsupportedNumbers, withSupport } from "../../evidence";
 import { type Finding, finding } from "../finding";
 import { hedgesIn, SUGGESTED, UNCITED, unsupported } from "../flags";
 import type { Line, Meeting } from "../meeting";
@@ -68,13 +67,17 @@ export function grounded(found: Found, { lines, meeting, origin, given = "", cit
   const textsOf = ({ text, words, quoted }: Line) => [text, words, quoted?.text ?? ""];
 
   for (const number of unsupportedNumbers([t, d, ...f].join("\n"), [given, ...cited.flatMap(textsOf)])) {
-    if (!isSupported(({ words }) => numbersIn(words).includes(number))) flags.push(unsupported(String(number)));
+    if (!isSupported(({ words }) => holdsNumber(words, number))) flags.push(unsupported(String(number)));
   }
   for (const name of owners.filter((name) => !given.includes(name))) {
     if (!isSupported((line) => involves(line, name, meeting.names))) flags.push(unsupported(name, "owners"));
   }
   const priority = PRIORITIES.find((level) => p.toUpperCase().includes(level)) ?? null;
-  if (priority && (p.includes("?") || !isSupported(({ words }) => priorityIn(words) === priority)))
+  if (
+    priority &&
+    (p.includes("?") ||
+      !(given.toUpperCase().includes(priority) || isSupported(({ words }) => priorityIn(words) === priority)))
+  )
     flags.push(SUGGESTED);
 
   const daysIn = (words: string, line?: Line) =>

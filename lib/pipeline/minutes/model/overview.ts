@@ -4,7 +4,7 @@ import { type Material, NO_CHANGE, type Verdict } from "../engine";
 import { type Finding, finding, ofKind, textOf } from "../finding";
 import { unsupported } from "../flags";
 import { topicFindings } from "../topics";
-import { type Asker, houseRules, oneLine, sparse } from "./asker";
+import { type Asker, answerOf, houseRules, oneLine, sparse } from "./asker";
 
 const TITLES = `These are the topics of each part of a meeting. Name its 3-6 core work topics, a few words each.
 {"topics":[{"t":""}]}`;
@@ -13,7 +13,7 @@ const SUMMARY = `These are notes on each part of a meeting, in order; later word
 {"summary":"2-4 sentences: purpose and outcome","topics":[{"t":"title","d":"1-2 sentences"}]}
 At most 6 topics. No criticism of people.`;
 
-const overviewSchema = sparse({
+const overviewSchema = answerOf({
   summary: z.string().optional(),
   topics: z.array(sparse({ t: z.string(), d: z.string().optional() })).optional(),
 });

@@ -3,7 +3,17 @@ import type { Item } from "@/lib/document/items";
 import { isTooLong } from "../../failure";
 import type { Brief, Revision } from "../engine";
 import type { Finding } from "../finding";
-import { type Asker, dropsOf, dropsSchema, houseRules, numberedLines, oneLine, rosterLine, sparse } from "./asker";
+import {
+  type Asker,
+  answerOf,
+  dropsOf,
+  dropsSchema,
+  houseRules,
+  numberedLines,
+  oneLine,
+  rosterLine,
+  sparse,
+} from "./asker";
 import { FOUND_KINDS, foundFields, grounded } from "./found";
 import { KINDS } from "./scan";
 
@@ -17,7 +27,7 @@ const KIND_LINES: Partial<Record<Finding["kind"], string>> = {
   summary: "summary: d",
 };
 
-const revisionSchema = sparse({
+const revisionSchema = answerOf({
   found: z
     .array(sparse({ id: z.number().optional(), k: z.enum([...FOUND_KINDS, "topic", "summary"]), ...foundFields }))
     .optional(),

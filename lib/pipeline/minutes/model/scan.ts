@@ -3,21 +3,23 @@ import { type Chunk, tokensOf } from "../../chunks";
 import type { Scan } from "../engine";
 import type { Finding } from "../finding";
 import type { Line } from "../meeting";
-import { type Asker, houseRules, numberedLines, oneLine, rosterLine, sparse } from "./asker";
+import { type Asker, answerOf, houseRules, numberedLines, oneLine, rosterLine, sparse } from "./asker";
 import { FOUND_KINDS, type Found, foundFields, grounded } from "./found";
 
 const MOST_OPEN_TASKS = 30;
 
 export const KINDS = {
-  task: `task: work to do after the meeting. t short title, d goal, o owners, w deadline words verbatim, p P0|P1|P2 as said, or "P1?" if only the tone tells`,
-  problem: "problem: real obstacle or unresolved question. t, d facts, o, f fixes not listed as task or decision",
-  decision: "decision: settled choice or rule, not an assignment. d",
-  undo: "undo: cancels or reverses earlier words. d what now holds",
-  feedback: "praise|criticism|advice: on a person's work. o, d",
-  update: "done|in_progress|blocked|not_done: state of someone's earlier work. t, o, d brief and neutral",
+  task: `task: work someone is to do after the meeting, or a change to it. t short specific title, d goal with its figures, o owners, w final deadline words verbatim, p P0|P1|P2 as said, or like "P1?" if only clear urgency tells`,
+  problem:
+    "problem: significant current obstacle, or question debated and left open. t, d facts, o, f fixes not listed as task or decision",
+  decision: "decision: settled choice, rule or project requirement, not an assignment or its terms. d self-contained",
+  undo: "undo: cancels a task or reverses a decision. d what now holds",
+  feedback: "praise|criticism|advice: explicit, on a person's way of working. o who gets it, d",
+  update:
+    "done|in_progress|blocked|not_done: state of someone's earlier task as a whole. t (the open task's title if it is one), o, d one short neutral clause",
 };
 
-const SCAN = `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are only context.
+const SCAN = `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are context, already covered.
 {"topics":["1-3 short work topics"],GIST"found":[{"k":kind,"s":[all supporting line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
 ${Object.values(KINDS).join("\n")}
 Be terse but readable. Skip small talk, jokes, suppositions, how-it-works detail. Never guess an owner or deadline. Blame only in criticism; no health or family details.`;
@@ -28,7 +30,7 @@ kind: done|in_progress|blocked|not_done (this week's work), problem, task (plann
 
 const foundSchema = sparse({ k: z.enum(FOUND_KINDS), ...foundFields });
 
-const scanSchema = sparse({
+const scanSchema = answerOf({
   topics: z.array(z.string()).optional(),
   gist: z.string().optional(),
   found: z.array(foundSchema).optional(),
@@ -37,6 +39,12 @@ const scanSchema = sparse({
 const outputCap = (chunk: Chunk) => Math.round(Math.min(8000, 900 + tokensOf(chunk.body) / 4));
 
 const isWorded = ({ title, detail }: Finding) => title || detail;
+
+/** Feedback is private to one member, so each gets their own, and praise for nobody in particular is none. */
+const perMember = (one: Finding): Finding[] =>
+  one.kind !== "feedback" || (one.owners.length === 0 && one.flags.some(({ code }) => code === "unsureName"))
+    ? [one]
+    : one.owners.map((name, at) => ({ ...one, id: at ? `${one.id}-${at}` : one.id, owners: [name] }));
 
 /** The prompt holds nothing from this week's reports, so a late one leaves it, and its stored answer, as they are. */
 export async function scanTalk(
@@ -49,7 +57,10 @@ export async function scanTalk(
   const titles = openTasks.slice(0, MOST_OPEN_TASKS).map(({ title }) => oneLine(title));
   const numbered = numberedLines(lines).toSpliced(chunk.lead.length, 0, "--");
   const findingsOf = (found: Found[]) =>
-    found.map((one) => grounded(one, { lines, meeting, origin: "talk", given: titles.join("\n") })).filter(isWorded);
+    found
+      .map((one) => grounded(one, { lines, meeting, origin: "talk", given: titles.join("\n") }))
+      .filter(isWorded)
+      .flatMap(perMember);
   const shown: Finding[] = [];
   let seen = 0;
   const { value } = await model.ask({

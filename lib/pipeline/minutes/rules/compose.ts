@@ -2,11 +2,12 @@ import { fold } from "@/lib/language/fold";
 import { likeness } from "@/lib/language/likeness";
 import { taskCandidates } from "../chapters/tasks";
 import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
-import { type Finding, ofKind, shareOwner, textOf } from "../finding";
+import { type Finding, ofKind, shareOwner } from "../finding";
 import type { Meeting } from "../meeting";
-import { bestOf, pairUp, sameWork } from "../same-work";
+import { bestOf, pairUp, sameWork, termsIn } from "../same-work";
 import { topicFindings } from "../topics";
-import { refersTo, sharedTopics } from "./utterance";
+import { LOOKING_BACK } from "./cues";
+import { refersTo, sharedTopics, topicTerms } from "./utterance";
 
 const MOST_TOPICS = 8;
 const SAME_TEXT = 0.7;
@@ -33,6 +34,9 @@ const sameTitle = (earlier: Finding, one: Finding) =>
 export const repeatsIn = (findings: Finding[]): string[][] =>
   joinedToEarlier(findings, (a, b) => {
     const alike = a.kind === b.kind && a.tone === b.tone && a.owners.join() === b.owners.join();
+    const sameWords =
+      a.kind === "feedback" && a.evidence.some((one) => b.evidence.some(({ quote }) => quote === one.quote));
+    if (alike && sameWords) return 1;
     return alike ? above(SAME_TEXT, likeness(a.title || a.detail, b.title || b.detail)) : 0;
   });
 
@@ -51,10 +55,11 @@ export function retracted(findings: Finding[]): Map<Finding, Finding> {
     findings.flatMap((one, at) => {
       if (one.kind !== "retraction") return [];
       const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
+      const folded = fold(one.detail);
+      // Losing a real task costs more than keeping a cancelled one, so one shared word needs a "what I just said".
+      const least = LOOKING_BACK.test(folded) ? 1 : RELATED;
       const target = bestOf(earlier, (other) =>
-        other.origin === "talk"
-          ? sharedTopics(textOf(other), one.detail)
-          : 2 * refersTo({ folded: fold(one.detail) }, other.title),
+        other.origin === "talk" ? above(least, sharedTopics(other, one)) : 2 * refersTo({ folded }, other),
       );
       return target ? [[one, target] as const] : [];
     }),
@@ -68,7 +73,7 @@ function progress(findings: Finding[]): Partial<Verdict> {
   const pairs = reportedOn(findings);
   const edits = ofKind(findings, "pastProblem").flatMap((problem): Edit[] => {
     const related = ([task]: [Finding, Finding]) =>
-      shareOwner(task, problem) ? above(RELATED, sharedTopics(textOf(task), textOf(problem))) : 0;
+      shareOwner(task, problem) ? above(RELATED, sharedTopics(task, problem)) : 0;
     return bestOf(pairs, related)?.[1].status === "done" ? [{ id: problem.id, changes: { status: "done" } }] : [];
   });
   return { merges: [...pairs.map(idsOf), ...joinedToEarlier(ofKind(findings, "open", "update"), sameTitle)], edits };
@@ -92,12 +97,14 @@ function tasks(findings: Finding[]): Partial<Verdict> {
 function problems(findings: Finding[]): Partial<Verdict> {
   const all = ofKind(findings, "problem");
   const edits = all.flatMap((problem): Edit[] => {
-    const related = (other: Finding) => above(RELATED, sharedTopics(textOf(other), textOf(problem)));
+    const related = (other: Finding) =>
+      Number([...termsIn(problem).title].some((term) => topicTerms(other).has(term))) &&
+      above(RELATED, sharedTopics(other, problem));
     const own = ofKind(findings, "task").filter((task) => shareOwner(task, problem));
     const answers = [bestOf(own, related), bestOf(ofKind(findings, "decision"), related)];
     return [{ id: problem.id, changes: {}, solvedBy: answers.flatMap((answer) => answer?.id ?? []) }];
   });
-  return { merges: joinedToEarlier(all, (a, b) => above(2 * RELATED, sharedTopics(textOf(a), textOf(b)))), edits };
+  return { merges: joinedToEarlier(all, (a, b) => above(2 * RELATED, sharedTopics(a, b))), edits };
 }
 
 function decisions(findings: Finding[]): Partial<Verdict> {

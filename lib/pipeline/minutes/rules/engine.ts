@@ -8,6 +8,7 @@ import { composeByRules, finishedIn, retracted } from "./compose";
 import * as cues from "./cues";
 import { remarksIn } from "./remarks";
 import { tasksIn } from "./tasks";
+import { buriedIn, updatesIn } from "./updates";
 import { refersTo, type Utterance, utteranceOf } from "./utterance";
 
 function topicsIn(lines: Utterance[], work: Finding[]): string[] {
@@ -15,7 +16,7 @@ function topicsIn(lines: Utterance[], work: Finding[]): string[] {
     const { zh, en } = cues.AGENDA.exec(line.folded)?.groups ?? {};
     const announced = zh ?? en;
     if (announced) return line.words.slice(line.folded.indexOf(announced)).slice(0, announced.length);
-    return work.filter(({ title }) => refersTo(line, title) >= 0.2).map(({ title }) => title);
+    return work.filter((one) => refersTo(line, one) >= 0.2).map(({ title }) => title);
   });
   return [...new Set(topics)];
 }
@@ -38,7 +39,8 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       const lines = body.map(utteranceOf);
       const findings = [
         ...tasksIn(lines, kindOf(body) ?? "transcript", ahead, meeting),
-        ...remarksIn(lines, [...updates.filter(({ priority }) => priority === "P0"), ...open], meeting),
+        ...remarksIn(lines, meeting),
+        ...updatesIn(lines, [...updates.filter(({ priority }) => priority === "P0"), ...open], meeting),
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
@@ -47,6 +49,11 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       const kept = findings.filter((one) => one.kind !== "retraction" || telling.has(one));
       return { topics: topicsIn(lines, open), gist: "", findings: kept };
     },
+    readProse: async ({ body }, guessed) => ({
+      topics: [],
+      gist: "",
+      findings: [...guessed, ...buriedIn(guessed, body, open)],
+    }),
     compose: async (part, material) => composeByRules(part, material, meeting),
   };
 }

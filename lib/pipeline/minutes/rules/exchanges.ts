@@ -18,6 +18,8 @@ export interface Exchange {
 /** An answer comes within this many turns, and a deadline within a few more. */
 const ANSWER_TURNS = 2;
 const EXCHANGE_TURNS = 6;
+/** In a monologue the turns never change, but the subject does. */
+const EXCHANGE_LINES = 12;
 const POINTS_BACK = /[把将][这它那]|这[个块事]儿?你|\b(?:it|that|this)\b/;
 
 export const after = ({ lines }: Exchange, line: Utterance, turns = ANSWER_TURNS) =>
@@ -40,13 +42,18 @@ function cueOf(line: Utterance, signs: Signs): Exchange["cue"] | null {
   if (cues.ASSIGNMENT.test(folded)) return "assignment";
   if (cues.REQUEST.test(folded)) return "request";
   if (cues.VOLUNTEERING.test(quoted && cues.AGREEMENT.test(folded) ? fold(quoted.text) : folded)) return "commitment";
-  if (cues.COMMITMENT.test(folded) && signs.setsDeadline(line)) return "commitment";
-  return cues.WORK.test(folded) && signs.namesSomeone(line) ? "named" : null;
+  if (cues.INTENTION.test(folded) || (cues.COMMITMENT.test(folded) && signs.setsDeadline(line))) return "commitment";
+  const isBinding = () => folded.includes("负责") || signs.setsDeadline(line);
+  return cues.WORK.test(folded) && isBinding() && signs.namesSomeone(line) ? "named" : null;
 }
 
 function continues(open: Exchange, line: Utterance, cue: Exchange["cue"] | null, known?: Finding): boolean {
   const distance = line.turn - open.lead.turn;
-  if (distance > EXCHANGE_TURNS || (known && open.known && known !== open.known)) return false;
+  if (distance > EXCHANGE_TURNS || open.lines.length >= EXCHANGE_LINES) return false;
+  if (open.lines.slice(1).some(({ folded }) => cues.WHAT_ABOUT.test(folded))) return false;
+  // Those who are asked often bring up their other work; it is the one who asks that changes the subject.
+  if (!cue && open.cue === "request" && line.speaker !== open.lead.speaker && distance <= ANSWER_TURNS) return true;
+  if (known && open.known && known !== open.known) return false;
   if (known && known === open.known) return true;
   if (cues.LOOKING_BACK.test(line.folded) && line.speaker === open.lead.speaker) return false;
   if (cues.AGREEMENT.test(line.folded) && (line.quoted || (distance <= ANSWER_TURNS && cue !== "request"))) return true;
@@ -63,7 +70,7 @@ function continues(open: Exchange, line: Utterance, cue: Exchange["cue"] | null,
       (distance <= ANSWER_TURNS || taker !== open.lead.speaker)
     );
   }
-  const sameMatter = POINTS_BACK.test(line.folded) || sharedTopics(line.words, open.lead.words) >= 2;
+  const sameMatter = POINTS_BACK.test(line.folded) || sharedTopics(line, open.lead) >= 2;
   return open.cue === "mention" && distance <= ANSWER_TURNS && sameMatter;
 }
 
@@ -72,7 +79,7 @@ export function exchangesIn(lines: Utterance[], work: Finding[], signs: Signs): 
   let open: Exchange | undefined;
   for (const [at, line] of lines.entries()) {
     const cue = cueOf(line, signs);
-    const known = bestOf(work, ({ title }) => refersTo(line, title));
+    const known = bestOf(work, (one) => refersTo(line, one));
     if (open && continues(open, line, cue, known)) {
       open.lines.push(line);
       if (open.cue === "mention" && cue && cue !== "commitment") Object.assign(open, { cue, lead: line });

@@ -1,17 +1,12 @@
 import type { Tone } from "@/lib/document/items";
-import { fold } from "@/lib/language/fold";
-import { statusIn } from "@/lib/language/marks";
 import { evidenceOf } from "../../evidence";
 import { type Finding, finding } from "../finding";
 import { CRITICISM, hedgesIn, VERBATIM } from "../flags";
 import type { Meeting } from "../meeting";
 import { ownersOf } from "../owners";
-import { bestOf } from "../same-work";
 import * as cues from "./cues";
 import { titleOf } from "./title";
-import { clausesOf, namedIn, plainly, refersTo, SELF_CONTAINED_LENGTH, type Utterance } from "./utterance";
-
-const ANSWER_LINES = 4;
+import { clausesOf, namedIn, plainly, SELF_CONTAINED_LENGTH, type Utterance } from "./utterance";
 
 export const lifted = (kind: Finding["kind"], lines: Utterance[], rest: Partial<Finding> = {}): Finding =>
   finding({
@@ -23,7 +18,7 @@ export const lifted = (kind: Finding["kind"], lines: Utterance[], rest: Partial<
     flags: [VERBATIM, ...(rest.flags ?? [])],
   });
 
-function toneOf({ folded }: Utterance): Tone | null {
+export function toneOf({ folded }: Utterance): Tone | null {
   if (CRITICISM.test(folded)) return "criticism";
   if (cues.ADVICE.test(folded)) return "advice";
   return cues.PRAISE.test(folded) ? "praise" : null;
@@ -60,34 +55,6 @@ function rulingIn(line: Utterance, before: Utterance | undefined, meeting: Meeti
   return lifted("decision", before && pointsBack ? [before, line] : [line], { flags: hedgesIn([line]) });
 }
 
-/** How far known work has got, in its owner's own words: in the line that names it, or in their answer to that. */
-function updateIn(lines: Utterance[], at: number, work: Finding[], { names }: Meeting): Finding | undefined {
-  const line = lines[at];
-  const known = line && bestOf(work, ({ title }) => refersTo(line, title));
-  if (!line || !known) return undefined;
-  const isOwner = ({ speaker }: Utterance) => known.owners.includes(names.spelled(speaker ?? ""));
-  const clauses = clausesOf(line.words);
-  const naming = clauses.findIndex((clause) => refersTo({ folded: fold(clause) }, known.title) > 0);
-  // A status word further on in the line is as likely to be about a part of the work, or about other work.
-  const telling = (one: Utterance) => (one === line ? clauses.slice(naming, naming + 2).join("") : one.words);
-  const told = lines
-    .slice(at, cues.QUESTION.test(line.folded) ? at + ANSWER_LINES : at + 1)
-    .find((one) => isOwner(one) && !cues.QUESTION.test(one.folded) && !toneOf(one) && statusIn(telling(one)));
-  if (!told || naming < 0) return undefined;
-  const { title, owners } = known;
-  return lifted("update", [told], {
-    title,
-    owners,
-    status: statusIn(telling(told)),
-    evidence: evidenceOf([...new Set([line, told])]),
-  });
-}
-
-/** Everything but tasks that single lines give away. */
-export const remarksIn = (lines: Utterance[], work: Finding[], meeting: Meeting): Finding[] =>
-  lines.flatMap((line, at) =>
-    [
-      feedbackIn(line, lines[at - 1], meeting) ?? rulingIn(line, lines[at - 1], meeting),
-      updateIn(lines, at, work, meeting),
-    ].flatMap((found) => found ?? []),
-  );
+/** The feedback, decisions, retractions and problems that single lines give away. */
+export const remarksIn = (lines: Utterance[], meeting: Meeting): Finding[] =>
+  lines.flatMap((line, at) => feedbackIn(line, lines[at - 1], meeting) ?? rulingIn(line, lines[at - 1], meeting) ?? []);

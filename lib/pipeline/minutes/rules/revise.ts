@@ -1,3 +1,4 @@
+import { listOf } from "@/lib/document/items";
 import { evidenceOf, keyOfQuote } from "../../evidence";
 import type { Brief, Revision } from "../engine";
 import type { Meeting } from "../meeting";
@@ -6,12 +7,12 @@ import * as cues from "./cues";
 import { lifted } from "./remarks";
 import { deadlineSetIn } from "./terms";
 import { titleOf } from "./title";
-import { utteranceOf } from "./utterance";
+import { plainly, utteranceOf } from "./utterance";
 
 const MOST_ADDED = 3;
 
 /** Rules would read the same lines the same way again, so the instruction is a search, and its best finds are added. */
-export function reviseByRules({ items, kinds, instruction, member }: Brief, meeting: Meeting): Revision {
+export function reviseByRules({ items, kinds, instruction, member, itemId }: Brief, meeting: Meeting): Revision {
   const [kind] = kinds;
   const cited = new Set(items.flatMap(({ evidence }) => evidence.map(keyOfQuote)));
   const found = linesAbout(instruction, meeting)
@@ -20,6 +21,10 @@ export function reviseByRules({ items, kinds, instruction, member }: Brief, meet
       (line) => !cues.QUESTION.test(line.folded) && !evidenceOf([line]).some((quote) => cited.has(keyOfQuote(quote))),
     )
     .slice(0, MOST_ADDED);
+  if (itemId && kind === "problem" && found.length > 0) {
+    const solutions = [...listOf(items[0]?.fields.solutions), ...found.map(({ words }) => plainly(words))];
+    return { changes: [{ id: itemId, to: lifted(kind, found, { detail: "", solutions }) }], additions: [], drops: [] };
+  }
   // Feedback and progress need a subject, which a search cannot give.
   const needsSubject = kind === "feedback" || kind === "update";
   if (!kind || (needsSubject && !member)) return { changes: [], additions: [], drops: [] };

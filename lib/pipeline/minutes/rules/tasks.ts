@@ -1,3 +1,4 @@
+import { estimateTokens } from "@/lib/language/tokens";
 import { evidenceOf } from "../../evidence";
 import { DROP_REASONS } from "../engine";
 import { type Finding, finding } from "../finding";
@@ -12,11 +13,14 @@ import { deadlineSetIn, prioritySetIn, type Terms, termsOf } from "./terms";
 import { titleOf } from "./title";
 import { namedIn, plainly, refersTo, SELF_CONTAINED_LENGTH, sharedTopics, type Utterance } from "./utterance";
 
+/** In a longer line than this, an unanswered "you do this" is a figure of speech. */
+const BRIEF_TOKENS = 40;
 const NO_OBJECT = /^(?:[这那][个块事]|它|我来.?\P{L}*$)/u;
 
 /** Precision first: in speech, a request needs both a yes and a date or priority; in writing, one of them. */
 function isTask({ cue, lead, lines, known }: Exchange, terms: Terms, written: boolean): boolean {
   const { due, ranked, answer, leadIsDated } = terms;
+  const isBrief = estimateTokens(lead.words) <= BRIEF_TOKENS;
   const fixed = Boolean(due || ranked);
   const isWork = Boolean(known) || cues.WORK.test(lead.folded);
   switch (cue) {
@@ -28,25 +32,27 @@ function isTask({ cue, lead, lines, known }: Exchange, terms: Terms, written: bo
       );
     case "request":
       if (!answer && lines.some(({ folded }) => cues.REFUSAL.test(folded))) return false;
-      if (answer && fixed) return isWork || leadIsDated;
-      return isWork && (written ? Boolean(answer) || fixed || lead.folded.includes("@") : leadIsDated);
+      if (answer && (fixed || lines.some(({ folded }) => cues.WHEN_DUE.test(folded)))) return isWork || leadIsDated;
+      return isWork && (written ? Boolean(answer) || fixed || lead.folded.includes("@") : leadIsDated && isBrief);
     case "commitment":
       return (
-        (isWork && leadIsDated && !cues.QUESTION.test(lead.folded)) ||
+        (isWork && (leadIsDated || Boolean(ranked)) && !cues.QUESTION.test(lead.folded)) ||
         (written && cues.VOLUNTEERING.test(promiseIn(lead)))
       );
     case "named":
       if (cues.QUESTION.test(lead.folded) && !answer) return false;
       return leadIsDated || (written && lead.folded.includes("负责"));
     case "mention":
-      return fixed && Boolean(answer);
+      return (
+        fixed && Boolean(answer) && [lead, answer].some((line) => line?.speaker && known?.owners.includes(line.speaker))
+      );
   }
 }
 
 /** Part of a title is not enough to take work from its owner, unless it is said to change hands. */
 function isAbout(known: Finding, { lines, lead }: Exchange, owners: string[]): boolean {
   if (owners.length === 0 || owners.some((name) => known.owners.includes(name))) return true;
-  return cues.HANDOVER.test(lead.folded) || lines.some((line) => refersTo(line, known.title) >= 0.6);
+  return cues.HANDOVER.test(lead.folded) || lines.some((line) => refersTo(line, known) >= 0.6);
 }
 
 function taskOf(exchange: Exchange, terms: Terms, meeting: Meeting): Finding {
@@ -92,9 +98,7 @@ export function tasksIn(lines: Utterance[], kind: Talk["kind"], work: Finding[],
     if (!certain && !isAgreed) continue;
     const task = taskOf(exchange, terms, meeting);
     const looksBack = certain && !exchange.known && cues.LOOKING_BACK.test(lead.folded);
-    const earlier = looksBack
-      ? bestOf(agreed, ({ title, detail }) => sharedTopics(detail || title, lead.words))
-      : undefined;
+    const earlier = looksBack ? bestOf(agreed, (one) => sharedTopics(one, lead)) : undefined;
     if (earlier) tasks.push(earlier, { ...task, title: earlier.title, detail: "" });
     else if (certain) tasks.push(task);
     if (!earlier) agreed.push(task);

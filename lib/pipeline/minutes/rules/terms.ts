@@ -8,7 +8,8 @@ import { accepts, after, type Exchange } from "./exchanges";
 import { clausesOf, type Utterance } from "./utterance";
 
 /** A clause with no more than this beside its date is an answer to "when?". */
-const BARE_DATE_LENGTH = 7;
+const BARE_DATE_LENGTH = 4;
+const NEGATED = /(?:(?<![要行能])不(?![晚迟超])|别)[^,]{0,2}$|\bnot (?:by |until )?$/;
 
 const settingClauses = ({ words }: Utterance): string[] =>
   clausesOf(words).filter((clause) => !cues.RECOLLECTION.test(fold(clause)));
@@ -19,11 +20,13 @@ export function deadlineSetIn(line: Utterance, { day, nextMeeting }: Meeting): D
   return settingClauses(line)
     .flatMap((clause) => {
       const folded = fold(clause);
+      if (cues.MISGIVING.test(folded)) return [];
       return findDeadlines(clause, { saidOn, nextMeeting }).filter(
-        ({ words, day: due }) =>
-          (due !== saidOn && clause.length - words.length <= BARE_DATE_LENGTH) ||
-          cues.DUE.test(folded) ||
-          cues.WORK.test(folded),
+        ({ words, index, day: due }) =>
+          !NEGATED.test(folded.slice(0, index)) &&
+          ((due !== saidOn && clause.length - words.length <= BARE_DATE_LENGTH) ||
+            cues.DUE.test(folded) ||
+            cues.WORK.test(folded)),
       );
     })
     .findLast((deadline) => !deadline.day || deadline.day >= saidOn);
@@ -35,11 +38,15 @@ export const prioritySetIn = (line: Utterance): Priority | null => priorityIn(se
 export function termsOf(exchange: Exchange, meeting: Meeting) {
   const { lead, lines } = exchange;
   const isAsked = exchange.cue !== "mention";
-  const yes = after(exchange, lead).find(accepts);
+  // A speaker's own "right" is no yes, unless a promise comes with it: then one label is covering two people.
+  const isReply = ({ speaker, folded }: Utterance) =>
+    speaker !== lead.speaker || (cues.AGREEMENT.test(folded) && cues.COMMITMENT.test(folded));
+  const yes = after(exchange, lead).filter(isReply).find(accepts);
   // Further down an exchange, a date counts only if somebody agrees to it, or has agreed to its speaker's request.
   const binding = lines.filter(
     (line) =>
       (isAsked && (line.turn <= lead.turn || (yes && line.speaker === lead.speaker))) ||
+      (exchange.cue === "commitment" && line.turn === lead.turn + 1) ||
       accepts(line) ||
       after(exchange, line, 1).some(accepts),
   );
@@ -49,7 +56,8 @@ export function termsOf(exchange: Exchange, meeting: Meeting) {
   // An answer often echoes the date in other words, or haggles; the one who asks has the say.
   const due = dated.findLast(({ line }) => line.speaker === lead.speaker) ?? dated.at(-1);
   const ranked = lines.findLast((line) => (binding.includes(line) || line === lead) && prioritySetIn(line));
-  const answer = yes ?? (due && after(exchange, due.line, 1).find(accepts));
+  const answer =
+    yes ?? (due && after(exchange, due.line, 1).find((line) => accepts(line) && line.speaker !== due.line.speaker));
   const leadIsDated = due?.line === lead && isNearWork(due.deadline?.words ?? "", lead);
   return { due, ranked, answer, leadIsDated };
 }

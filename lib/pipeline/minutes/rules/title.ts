@@ -43,6 +43,7 @@ export function titleOf(words: string, { names, day, nextMeeting }: Meeting): st
     .filter(Boolean);
   const before = at ? bare(clauses[at - 1] ?? "") : "";
   const isWhole = own.length >= SHORTEST && cues.WORK.test(fold(own));
+  if (before && own.endsWith("负责")) return before;
   const parts = isWhole ? [own] : next ? [own, next] : [before, own];
   return parts.filter(Boolean).join(/\p{Script=Han}/u.test(own) ? "，" : ", ") || words;
 }

@@ -1,7 +1,9 @@
 import { fold } from "@/lib/language/fold";
 import { termsOf } from "@/lib/language/likeness";
 import { numbersIn } from "@/lib/language/numbers";
+import { type Finding, textOf } from "../finding";
 import type { Line, Meeting } from "../meeting";
+import { termsIn } from "../same-work";
 
 /** A line in the spelling that cues are written in. */
 export interface Utterance extends Line {
@@ -36,8 +38,8 @@ export function namedIn({ words, speaker }: Line, { names }: Meeting): string[] 
 const POINTING = "(?:这个|那个|这块|那块|\\bthe |\\bthat )";
 
 /** How surely words speak of a piece of work: by much of its title, or by one word of it that is pointed at. */
-export function refersTo({ folded }: Pick<Utterance, "folded">, title: string): number {
-  const terms = [...new Set(termsOf(title))].filter((term) => term.length > (/^[a-z]+$/.test(term) ? 3 : 1));
+export function refersTo({ folded }: Pick<Utterance, "folded">, work: Finding): number {
+  const terms = [...termsIn(work).title].filter((term) => term.length > (/^[a-z]+$/.test(term) ? 3 : 1));
   const heard = terms.filter((term) => folded.includes(term));
   const share = heard.length / terms.length;
   if (heard.length >= 2) return share >= 0.25 ? share : 0;
@@ -50,13 +52,19 @@ const SMALL_WORDS =
 
 const NUMERAL = /[零一二两三四五六七八九十百千万]{2,}/g;
 
-/** The terms that carry meaning. A number is one term, so that twelve is not found in five hundred and twelve. */
-function topicTerms(text: string): Set<string> {
-  const plain = text.replace(NUMERAL, (number) => ` ${numbersIn(number).join(" ")} `).replace(SMALL_WORDS, " ");
-  return new Set(termsOf(plain).filter((term) => term.length > 1));
+const topicSets = new WeakMap<Finding | Utterance, Set<string>>();
+
+/** The terms that carry meaning. A number is one term, so that twelve is not found in three hundred and twelve. */
+export function topicTerms(said: Finding | Utterance): Set<string> {
+  const kept = topicSets.get(said);
+  if (kept) return kept;
+  const plain = ("words" in said ? said.words : textOf(said))
+    .replace(NUMERAL, (number) => ` ${numbersIn(number).join(" ")} `)
+    .replace(SMALL_WORDS, " ");
+  const terms = new Set(termsOf(plain).filter((term) => term.length > 1));
+  topicSets.set(said, terms);
+  return terms;
 }
 
-export function sharedTopics(a: string, b: string): number {
-  const terms = topicTerms(a);
-  return [...topicTerms(b)].filter((term) => terms.has(term)).length;
-}
+export const sharedTopics = (a: Finding | Utterance, b: Finding | Utterance): number =>
+  [...topicTerms(b)].filter((term) => topicTerms(a).has(term)).length;
