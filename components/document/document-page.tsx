@@ -62,7 +62,7 @@ export function DocumentView({ roster, actions, menu, notices, onRewrite, onRetr
     <ControlsContext value={controls}>
       <main>
         <Toolbar actions={actions} menu={menu} />
-        <div className="grid grid-cols-[minmax(0,50rem)] items-start justify-center gap-x-8 px-4 sm:px-6 xl:grid-cols-[minmax(0,50rem)_22rem] min-[87.5rem]:grid-cols-[10.5rem_minmax(0,50rem)_22rem] print:block">
+        <div className="grid grid-cols-[minmax(0,50rem)] items-start justify-center gap-x-8 px-4 sm:px-6 xl:grid-cols-[minmax(0,50rem)_22rem] min-[87.5rem]:grid-cols-[11.5rem_minmax(0,50rem)_22rem] print:block">
           <div className="hidden self-stretch min-[87.5rem]:block print:hidden">
             <Outline />
           </div>

@@ -58,7 +58,7 @@ function Source({ focus, passage, actions }: { focus: Focus; passage: Passage; a
 function Quotes({ focus }: { focus: Focus }) {
   const [t, controls] = [useT(), useControls()];
   return (
-    <ul className="mb-2 grid max-h-[35%] shrink-0 grid-cols-1 gap-0.5 overflow-y-auto">
+    <ul className="mb-2 grid max-h-[28%] shrink-0 grid-cols-1 gap-0.5 overflow-y-auto">
       {focus.item?.evidence.map((evidence) => (
         <li key={JSON.stringify(evidence)}>
           <button
@@ -85,7 +85,7 @@ export function EvidencePane({ focus, passageActions }: { focus: Focus | null; p
   return (
     <aside
       aria-label={t("原文", "Source")}
-      className={`flex-col xl:sticky xl:top-12 xl:z-0 xl:flex xl:h-[calc(100vh-6.25rem)] xl:rounded-none xl:border-t-0 xl:border-l xl:pr-0 xl:pl-5 xl:shadow-none print:hidden ${focus?.asked ? sheet : "hidden"}`}
+      className={`flex-col xl:sticky xl:top-12 xl:z-0 xl:flex xl:h-[calc(100vh-3.0625rem)] xl:rounded-none xl:border-t-0 xl:border-l xl:pr-0 xl:pl-5 xl:shadow-none print:hidden ${focus?.asked ? sheet : "hidden"}`}
     >
       <div className="flex h-12 shrink-0 items-center justify-between gap-2">
         <h2 className="truncate text-sm font-semibold">

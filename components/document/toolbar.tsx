@@ -6,7 +6,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { Badge } from "@/components/ui/state";
-import { concernsOf } from "@/lib/document/review";
+import { reviewQueueOf } from "@/lib/document/review";
 import { useEditor, useStore } from "./editor-context";
 import { ExportMenu } from "./export-menu";
 import { ReviewQueue } from "./review-queue";
@@ -20,7 +20,7 @@ export function Toolbar({ actions, menu }: { actions?: ReactNode; menu?: ReactNo
   const { snapshot, content, running, canUndo } = useEditor();
   const [dialog, setDialog] = useState<"history" | "review" | null>(null);
   const { editable, published, run } = snapshot;
-  const toReview = running ? 0 : content.items.filter((item) => concernsOf(item).length > 0).length;
+  const toReview = running ? 0 : reviewQueueOf(content).length;
   const close = () => setDialog(null);
   const more = (
     <IconButton label={t("文档菜单", "Document menu")}>

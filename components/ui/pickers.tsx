@@ -13,7 +13,7 @@ interface Picker<T> {
   onChange?: (value: T) => void;
 }
 
-const CELL = "-mx-1 inline-flex min-h-7 items-center rounded-md px-1 text-left text-sm leading-5";
+const CELL = "-mx-1 inline-flex min-h-7 items-center rounded-md px-1 text-left text-sm leading-5 break-keep";
 
 /** A value that opens its picker. A screen reader hears the label, then the value. */
 const Cell = ({ label, children, ...props }: ComponentProps<"button"> & { label: string }) => (

@@ -7,7 +7,7 @@ import { Menu, MenuItem, MenuRule } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import type { EditedItem } from "@/lib/document/edits";
 import { move } from "@/lib/document/move";
-import { flaggedOf } from "@/lib/document/review";
+import { flaggedOf, isUnreadQuote } from "@/lib/document/review";
 import { useControls } from "../controls";
 import { useStore } from "../editor-context";
 import { nameOf } from "../labels";
@@ -74,6 +74,11 @@ export function ItemFrame({
     >
       <div className="min-w-0 flex-1">
         {children}
+        {isUnreadQuote(item) && (
+          <p className="text-xs leading-5 text-muted print:hidden">
+            {t("摘自原话，请核对", "Quoted from the talk: check it")}
+          </p>
+        )}
         {flaggedOf(item).map((reason) => (
           <p key={reason[0]} className="flex gap-1.5 py-0.5 text-xs leading-5 text-warn print:hidden">
             <TriangleAlert className="mt-0.5" />

@@ -2,10 +2,12 @@ import { type Phrase, Refusal } from "@/lib/language/phrase";
 import { db, fromColumn, toColumn } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { sha256 } from "@/lib/platform/secrets";
-import { LIMITS } from "@/lib/sources/limits";
-import { readSource, readSources } from "@/lib/sources/read";
+import { LIMITS, pastLimit } from "@/lib/sources/limits";
+import { distinctName, readSource } from "@/lib/sources/read";
+import { givenTwice } from "@/lib/sources/refusals";
 import type { Correction, InputFile, Source } from "@/lib/sources/types";
 import { changeDocument, type Locked } from "../documents/store";
+import { readAside } from "./read-aside";
 import { type SourceSummary, summarize } from "./summary";
 
 export interface Refused {
@@ -31,12 +33,6 @@ export async function markOutdated({ tx, id, draft }: Locked, kinds: string[]): 
     await tx.document.update({ where: { id }, data: { outdated: { push: affected } }, select: { id: true } });
 }
 
-function freeName(name: string, taken: { name: string }[]): string {
-  let free = name;
-  for (let n = 2; taken.some((source) => source.name === free); n++) free = name.replace(/(\.[^./]*)?$/, ` (${n})$1`);
-  return free;
-}
-
 /** Stores what was read, and returns what was refused: one bad file keeps no other out. */
 export async function storeSources(document: Locked, read: { file: InputFile; source: Source }[]): Promise<Refused[]> {
   const { tx, id: documentId } = document;
@@ -50,16 +46,11 @@ export async function storeSources(document: Locked, read: { file: InputFile; so
     const twin = held.find((other) => other.hash === hash)?.name;
     const characters = held.reduce((sum, other) => sum + other.characters, source.text.length);
     if (twin) {
-      refused.push({ name: file.name, cause: [`与“${twin}”内容相同，已跳过。`, `Skipped: the same as “${twin}”.`] });
+      refused.push({ name: file.name, cause: givenTwice(twin).phrase });
     } else if (held.length >= LIMITS.files || characters > LIMITS.characters) {
-      const [files, limit] = [LIMITS.files, LIMITS.characters.toLocaleString("en")];
-      const cause: Phrase = [
-        `最多 ${files} 个文件、${limit} 个字符，请先移除一些材料。`,
-        `At most ${files} files and ${limit} characters fit. Remove some sources first.`,
-      ];
-      refused.push({ name: file.name, cause });
+      refused.push({ name: file.name, cause: pastLimit(held.length >= LIMITS.files ? "files" : "characters").phrase });
     } else {
-      const name = freeName(source.name, held);
+      const name = distinctName(source.name, new Set(held.map((other) => other.name)));
       const data = { documentId, name, hash, bytes: new Uint8Array(file.bytes), ...columnsOf({ ...source, name }) };
       await tx.source.create({ data, select: { id: true } });
       held.push(data);
@@ -71,7 +62,7 @@ export async function storeSources(document: Locked, read: { file: InputFile; so
 }
 
 export async function readFiles(files: InputFile[]) {
-  const readings = await readSources(files);
+  const readings = await readAside(files);
   return {
     read: readings.filter((reading) => "source" in reading),
     refused: readings.flatMap((r): Refused[] => ("refusal" in r ? [{ name: r.file.name, cause: r.refusal }] : [])),
