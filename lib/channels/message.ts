@@ -42,8 +42,6 @@ export interface Message {
    */
   link?: { label: string; path: string; signed?: { purpose: string; days: number } };
   calendar?: CalendarEntry[];
-  /** Each person's id in the group's service. */
-  mentions?: Record<string, string>;
 }
 
 /** A message as it leaves, with its link made whole. */
@@ -51,3 +49,5 @@ export type Outgoing = Omit<Message, "link"> & { link?: { label: string; url: st
 
 export const sectionsOf = ({ sections }: Pick<Message, "sections">) =>
   sections.filter(({ entries }) => entries.length > 0);
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, " ").trim();

@@ -6,7 +6,7 @@ import { blocksOf } from "./blocks";
 // Styles are inline because mail clients and Feishu drop style sheets.
 const FONTS =
   "-apple-system,'Segoe UI','PingFang SC','Hiragino Sans GB','Microsoft YaHei','Noto Sans CJK SC',sans-serif";
-const PAGE = `font-family:${FONTS};font-size:15px;line-height:1.75;color:#1f2329;max-width:50em;overflow-wrap:anywhere`;
+export const PAGE_STYLE = `font-family:${FONTS};font-size:15px;line-height:1.75;color:#1f2329;max-width:50em;overflow-wrap:anywhere`;
 const HEADINGS = {
   1: "font-size:24px;margin:0 0 16px",
   2: "font-size:19px;margin:28px 0 8px",
@@ -61,5 +61,5 @@ function htmlOf(block: Block, colon: string): string {
 export function toHtml(content: Content): string {
   const [lang, colon] = content.language === "zh" ? ["zh-CN", "："] : ["en", ": "];
   const blocks = blocksOf(content).map((block) => htmlOf(block, colon));
-  return `<div lang="${lang}" style="${PAGE}">\n${blocks.join("\n")}\n</div>\n`;
+  return `<div lang="${lang}" style="${PAGE_STYLE}">\n${blocks.join("\n")}\n</div>\n`;
 }
