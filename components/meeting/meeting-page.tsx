@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { DeliveriesNotice } from "@/components/deliveries/deliveries-notice";
 import { DocumentView } from "@/components/document/document-page";
 import { EditorProvider, useEditorState } from "@/components/document/editor-context";
 import { Button } from "@/components/ui/button";
@@ -59,6 +60,7 @@ function Minutes({ roster, model }: Props) {
       notices={
         <>
           <OutdatedNotice onUpdate={() => generate.mutate({ id })} />
+          <DeliveriesNotice label={t("通知", "Notifications")} />
           {!model && <RulesNotice />}
         </>
       }

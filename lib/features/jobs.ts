@@ -1,10 +1,13 @@
 import type { Job } from "@/lib/platform/queue";
+import { deliverJob } from "./deliveries/job";
 import { minutesWorkflow, rewriteWorkflow } from "./meetings/workflows";
 import { runJob } from "./runs/job";
 import type { Workflow } from "./runs/workflow";
+import { statusScheduleJob } from "./status/schedule";
+import { statusWorkflow } from "./status/workflow";
 
 /** Everything that can write a document. */
-const WORKFLOWS: Workflow[] = [minutesWorkflow, rewriteWorkflow];
+const WORKFLOWS: Workflow[] = [statusWorkflow, minutesWorkflow, rewriteWorkflow];
 
 /** Every job that the workers take. */
-export const JOBS: Job[] = [runJob(WORKFLOWS)];
+export const JOBS: Job[] = [runJob(WORKFLOWS), deliverJob, statusScheduleJob];

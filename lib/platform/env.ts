@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { once } from "./once";
 
+const hosts = z
+  .string()
+  .default("")
+  .transform((list): string[] => list.toLowerCase().match(/[^\s,]+/g) ?? []);
+
 const schema = z.object({
   DATABASE_URL: z.string(),
   JIYAO_SECRET: z.string(),
@@ -8,6 +13,8 @@ const schema = z.object({
     .url({ protocol: /^https?$/ })
     .transform((url) => url.replace(/\/+$/, ""))
     .optional(),
+  JIYAO_WEBHOOK_HOSTS: hosts,
+  JIYAO_MAIL_HOSTS: hosts,
   JIYAO_HOST: z.string().default("127.0.0.1"),
   PORT: z.coerce.number().int().default(3000),
 });

@@ -1,5 +1,6 @@
 import { discussion, weekly } from "./minutes";
 import { brief, group, personal } from "./reports";
+import { status } from "./status";
 
 export const TEMPLATES = {
   weekly,
@@ -7,6 +8,7 @@ export const TEMPLATES = {
   personal,
   group,
   brief,
+  status,
 };
 
 export type TemplateId = keyof typeof TEMPLATES;

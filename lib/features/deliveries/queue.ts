@@ -3,8 +3,8 @@ import { type Transaction, toColumn } from "@/lib/platform/db";
 import { obstacleTo } from "./obstacle";
 import { followState } from "./state";
 
-/** A member, whose address the roster gives when the mail is sent, or a group. */
-export type Recipient = { memberId: string } | { group: GroupChannel };
+/** A group, or a member, whose address the roster gives when the mail is sent. A null member only leaves a note. */
+export type Recipient = { memberId: string | null } | { group: GroupChannel };
 
 export interface NewDelivery {
   teamId: string;

@@ -3,6 +3,7 @@ import type { Phrase } from "@/lib/language/phrase";
 import { EMPTY_COLUMN, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
 import type { Delivery, DeliveryState, Prisma } from "@/lib/platform/generated/client";
 import { enqueueInLane } from "@/lib/platform/queue";
+import { pathOf } from "../documents/path";
 import { raise } from "../inbox/mutations";
 
 export const DELIVER_JOB = "deliver";
@@ -10,15 +11,27 @@ export const DELIVER_JOB = "deliver";
 /** The states in which a delivery waits for a person. */
 const WAITING: DeliveryState[] = ["draft", "failed", "unknown"];
 
-async function showInInbox(tx: Transaction, { id, teamId, state, channel, memberId, documentId, message }: Delivery) {
-  const key = `delivery:${id}`;
-  await tx.inboxItem.deleteMany({ where: { teamId, key } });
+const inboxKey = (id: string) => `delivery:${id}`;
+
+/** A mail to no member is a note about people who are not on the roster, and its title names them. */
+export function recipientOf({ channel, member, message }: Delivery & { member: { name: string } | null }): Phrase {
+  const name = member?.name ?? fromColumn<Message>(message).title;
+  return channel === "mail" ? [name, name] : CHANNEL_WORDS[channel];
+}
+
+async function showInInbox(tx: Transaction, { id, teamId, state }: Delivery) {
+  await tx.inboxItem.deleteMany({ where: { teamId, key: inboxKey(id) } });
   if (!WAITING.includes(state)) return;
-  const member = memberId ? await tx.member.findUnique({ where: { id: memberId } }) : null;
-  const [zh, en] = member ? [member.name, member.name] : CHANNEL_WORDS[channel];
-  const subject = fromColumn<Message>(message).title;
-  const title: Phrase = [`发给${zh}：${subject}`, `To ${en}: ${subject}`];
-  await raise(tx, { teamId, key, kind: "delivery", title, data: { id }, documentId: documentId ?? undefined });
+  const { document, ...delivery } = await tx.delivery.findUniqueOrThrow({
+    where: { id },
+    include: { member: true, document: { select: { id: true, kind: true } } },
+  });
+  const [[zh, en], { title }] = [recipientOf(delivery), fromColumn<Message>(delivery.message)];
+  await raise(tx, {
+    ...{ teamId, key: inboxKey(id), kind: "delivery", data: { id } },
+    title: [`发给${zh}：${title}`, `To ${en}: ${title}`],
+    ...(document && { documentId: document.id, link: pathOf(document) }),
+  });
 }
 
 /** Does what a delivery's new state calls for. */
@@ -28,7 +41,8 @@ export async function followState(tx: Transaction, delivery: Delivery): Promise<
   await showInInbox(tx, delivery);
 }
 
-type Move = { state: DeliveryState; cause?: Phrase } & Partial<Pick<Delivery, "attempts" | "dueAt" | "sentAt">>;
+type Bookkeeping = Pick<Delivery, "attempts" | "partsSent" | "dueAt" | "sentAt">;
+export type Move = { state: DeliveryState; cause?: Phrase } & Partial<Bookkeeping>;
 
 /** Every change of state goes through here. Of two callers with the same `where`, one gets the rows. */
 export async function moveDeliveries(tx: Transaction, where: Prisma.DeliveryWhereInput, { cause, ...move }: Move) {
@@ -36,4 +50,16 @@ export async function moveDeliveries(tx: Transaction, where: Prisma.DeliveryWher
   const moved = await tx.delivery.updateManyAndReturn({ where, data });
   for (const delivery of moved) await followState(tx, delivery);
   return moved;
+}
+
+/** Takes back those of which surely nothing has arrived, as if they had never been written. */
+export async function withdrawUnsent(tx: Transaction, teamId: string, where: Prisma.DeliveryWhereInput) {
+  const unsent: DeliveryState[] = ["draft", "queued", "failed", "skipped"];
+  const held = await tx.delivery.updateManyAndReturn({
+    where: { ...where, teamId, state: { in: unsent }, partsSent: 0 },
+    data: { state: "skipped" },
+  });
+  const ids = held.map(({ id }) => id);
+  await tx.inboxItem.deleteMany({ where: { teamId, key: { in: ids.map(inboxKey) } } });
+  await tx.delivery.deleteMany({ where: { id: { in: ids } } });
 }

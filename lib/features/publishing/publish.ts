@@ -5,6 +5,7 @@ import { audit } from "../audit/record";
 import { pathOf } from "../documents/path";
 import { changeDocument, contentOf, readDocument, writeEdits } from "../documents/store";
 import { publishVersion } from "../documents/versions";
+import { notifyOfMinutes } from "../notices/notify";
 import { lockLedger } from "../tasks/mutations";
 import { reconcile } from "./reconcile";
 import { writeLedger } from "./write-ledger";
@@ -32,6 +33,7 @@ export async function publishMeeting(viewer: Viewer, id: string, seenRevision: n
     await writeEdits(document, (await reconcile(tx, meeting, document)).changes, viewer.name);
     const version = await publishVersion(document, viewer.name, seenRevision);
     await writeLedger(tx, meeting, document, viewer.name);
+    await notifyOfMinutes(tx, meeting, document, version);
     await audit(tx, viewer, [`发布了纪要第 ${version} 版`, `Published version ${version} of minutes`], pathOf(meeting));
     return version;
   });

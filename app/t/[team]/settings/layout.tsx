@@ -12,6 +12,8 @@ const TABS: [path: string, Permission, Phrase][] = [
   ["/roster", "edit", ["成员名单", "Roster"]],
   ["/people", "manage", ["账号与权限", "Access"]],
   ["/model", "edit", ["模型", "Model"]],
+  ["/notifications", "manage", ["通知", "Notifications"]],
+  ["/audit", "manage", ["操作记录", "Audit log"]],
   ["/account", "read", ["我的账号", "My account"]],
 ];
 

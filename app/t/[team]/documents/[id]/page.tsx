@@ -1,10 +1,12 @@
 import { redirect } from "next/navigation";
 import { DocumentPage } from "@/components/document/document-page";
+import { StatusPage } from "@/components/status/status-page";
 import { loadDocumentPage } from "@/lib/features/documents/page";
 import { pathOf } from "@/lib/features/documents/path";
 
 export default async function Page({ params }: { params: Promise<{ team: string; id: string }> }) {
   const { viewer, initial, roster } = await loadDocumentPage(params);
   if (initial.kind === "minutes") redirect(`/t/${viewer.team.id}${pathOf(initial)}`);
+  if (initial.kind === "status") return <StatusPage key={initial.id} initial={initial} roster={roster} />;
   return <DocumentPage key={initial.id} initial={initial} roster={roster} />;
 }

@@ -1,0 +1,45 @@
+"use client";
+
+import { Button } from "@/components/ui/button";
+import { Checkbox, Form } from "@/components/ui/form";
+import { useT } from "@/components/ui/language";
+import { toast } from "@/components/ui/toast";
+import { useAction } from "@/components/ui/use-action";
+import { scheduleStatusAction } from "@/lib/features/status/actions";
+
+const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
+const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
+
+/** 2024 began on a Monday. */
+const nameOf = (weekday: number, locale: string) =>
+  new Date(2024, 0, weekday).toLocaleDateString(locale, { weekday: "short" });
+
+export function ScheduleForm({ weekdays, hour }: { weekdays: number[]; hour: number }) {
+  const t = useT();
+  const save = useAction(scheduleStatusAction, { onSuccess: () => toast(t("已保存。", "Saved.")) });
+  return (
+    <Form
+      className="flex flex-wrap items-center gap-x-4 gap-y-2"
+      onSubmit={(value) =>
+        save.mutate({ statusWeekdays: WEEKDAYS.filter((day) => value(`day${day}`)), statusHour: Number(value("hour")) })
+      }
+    >
+      {WEEKDAYS.map((day) => (
+        <Checkbox
+          key={day}
+          name={`day${day}`}
+          label={nameOf(day, t("zh", "en"))}
+          defaultChecked={weekdays.includes(day)}
+        />
+      ))}
+      <select name="hour" aria-label={t("时间", "Time")} className="control w-24!" defaultValue={hour}>
+        {HOURS.map((one) => (
+          <option key={one} value={one}>{`${one}:00`}</option>
+        ))}
+      </select>
+      <Button type="submit" disabled={save.isPending}>
+        {t("保存", "Save")}
+      </Button>
+    </Form>
+  );
+}
