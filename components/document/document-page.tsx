@@ -13,6 +13,7 @@ import { Proposal } from "./proposal";
 import { RewriteDialog } from "./rewrite-dialog";
 import { RunFailure } from "./run-status";
 import { Toolbar } from "./toolbar";
+import { useAskedPlace } from "./use-asked-place";
 
 interface Props {
   /** The names that owners are picked from. */
@@ -36,6 +37,7 @@ export function DocumentView({ roster, actions, menu, notices, onRewrite, onRetr
   const editable = useEditorState(({ snapshot }) => snapshot.editable);
   const proposal = useEditorState(({ snapshot }) => snapshot.proposal);
   const [focus, setFocus] = useState<Focus | null>(null);
+  useAskedPlace(setFocus);
   const [rewriting, setRewriting] = useState<{ scope: Scope; name: string } | null>(null);
   // Every row reads the controls, so they must not change with each render of the caller.
   const menuOf = useRef(itemMenu);

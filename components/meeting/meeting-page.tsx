@@ -2,9 +2,11 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
+import { MoveToBin } from "@/components/bin/move-to-bin";
 import { DeliveriesNotice } from "@/components/deliveries/deliveries-notice";
 import { DocumentView } from "@/components/document/document-page";
 import { EditorProvider, useEditorState } from "@/components/document/editor-context";
+import { PublishButton } from "@/components/publishing/publish-button";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { MenuItem } from "@/components/ui/menu";
@@ -51,11 +53,19 @@ function Minutes({ roster, model }: Props) {
   return (
     <DocumentView
       roster={roster}
-      actions={<MaterialButton />}
+      actions={
+        <>
+          <MaterialButton />
+          <PublishButton />
+        </>
+      }
       menu={
-        <MenuItem onSelect={() => generate.mutate({ id, afresh: true })}>
-          {t("按最新的名单和台账重写", "Rewrite with the latest roster and ledger")}
-        </MenuItem>
+        <>
+          <MenuItem onSelect={() => generate.mutate({ id, afresh: true })}>
+            {t("按最新的名单和台账重写", "Rewrite with the latest roster and ledger")}
+          </MenuItem>
+          <MoveToBin id={id} />
+        </>
       }
       notices={
         <>

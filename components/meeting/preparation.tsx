@@ -1,6 +1,7 @@
-import type { ReactNode } from "react";
+import { MoveToBin } from "@/components/bin/move-to-bin";
 import { useEditor } from "@/components/document/editor-context";
 import { RunFailure } from "@/components/document/run-status";
+import { EarlierDraft } from "@/components/publishing/earlier-draft";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Page } from "@/components/ui/page";
@@ -12,7 +13,7 @@ import { Material, useBriefing } from "./material";
 import { RulesNotice } from "./rules-notice";
 
 /** A meeting before its first run: what was read, and the button that starts it. */
-export function Preparation({ model, notices }: { model: string | null; notices?: ReactNode }) {
+export function Preparation({ model }: { model: string | null }) {
   const [t, briefing, generate, setDay] = [
     useT(),
     useBriefing(),
@@ -32,7 +33,12 @@ export function Preparation({ model, notices }: { model: string | null; notices?
     <Page
       title={t("核对材料", "Check the sources")}
       hint={t("认错了类型或作者，点一下就能改。", "If a kind or an author is wrong, click it to correct it.")}
-      actions={start}
+      actions={
+        <>
+          <MoveToBin id={id} button />
+          {start}
+        </>
+      }
     >
       <div className="grid grid-cols-1 gap-2">
         <div className="flex min-h-7 flex-wrap items-center gap-x-3 text-sm">
@@ -52,7 +58,7 @@ export function Preparation({ model, notices }: { model: string | null; notices?
           {model && <span className="ml-auto text-muted">{t(`模型：${model}`, `Model: ${model}`)}</span>}
         </div>
         <RunFailure />
-        {notices}
+        <EarlierDraft id={id} />
         {!model && <RulesNotice />}
         {briefing && briefing.newcomers.length > 0 && (
           <Notice>

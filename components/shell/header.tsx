@@ -5,6 +5,7 @@ import Link from "next/link";
 import { usePathname, useRouter } from "next/navigation";
 import { useEffect } from "react";
 import { InboxIcon } from "@/components/inbox/inbox-icon";
+import { SearchButton } from "@/components/search/search-button";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Menu, MenuChoice, MenuItem, MenuRule } from "@/components/ui/menu";
@@ -71,6 +72,7 @@ export function Header({ teams, user, waiting }: Props) {
         ))}
       </nav>
       <div className="ml-auto flex items-center gap-1">
+        <SearchButton />
         {waiting !== null && <InboxIcon counted={waiting} />}
         <UserMenu name={user} />
       </div>

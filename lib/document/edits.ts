@@ -54,7 +54,7 @@ function addedItem({ itemId, value }: Change): EditedItem {
 
 function withChange(item: EditedItem, { field, value }: Change): EditedItem {
   if (field === "reviewed") return { ...item, reviewed: value !== "" };
-  if (field === "linked") return { ...item, taskId: value || undefined };
+  if (field === "linked" && value) return { ...item, taskId: value };
   if (isMark(field)) return item;
   return {
     ...item,

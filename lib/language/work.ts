@@ -12,3 +12,7 @@ export const STATUS_WORDS: Record<Status, Phrase> = {
   blocked: ["受阻", "Blocked"],
   not_done: ["未完成", "Not done"],
 };
+
+/** What stands for a task's progress when no report gave any. */
+export const NOT_MENTIONED: Phrase = ["周报未提及", "Not in the weekly report"];
+export const NO_REPORT: Phrase = ["未交周报", "No weekly report"];

@@ -29,3 +29,9 @@ export const EMPTY_COLUMN = Prisma.DbNull;
 
 /** A JSON column's value. The schema names each column's type in brackets, and a change of type needs a migration. */
 export const fromColumn = <T>(value: Prisma.JsonValue) => value as T;
+
+/** A filter for columns that hold the text. Prisma would pass `%` and `_` on as wildcards. */
+export const containing = (text: string) => ({
+  contains: text.replace(/[\\%_]/g, "\\$&"),
+  mode: "insensitive" as const,
+});

@@ -2,11 +2,10 @@ import { createHash } from "node:crypto";
 import type { Change } from "@/lib/document/edits";
 import { addDays, dateOf, dayOf } from "@/lib/language/days";
 import { link, missingRows } from "@/lib/pipeline/ledger/choices";
-import { OPEN_STATES } from "@/lib/pipeline/ledger/states";
 import { ledgerIdOf, type Minutes, type Thread, threadsOf } from "@/lib/pipeline/ledger/threads";
 import { twinsOf } from "@/lib/pipeline/ledger/twins";
 import type { Transaction } from "@/lib/platform/db";
-import { findHistories } from "../tasks/queries";
+import { findHistories, OPEN } from "../tasks/queries";
 
 /** A little over the gap between monthly meetings. */
 const NEAR_DAYS = 35;
@@ -27,7 +26,7 @@ async function nearbyTasks(tx: Transaction, { id, teamId, day }: MeetingHead) {
   const shifted = (days: number) => dateOf(addDays(dayOf(day), days));
   const near = {
     openedOn: { lte: shifted(NEAR_DAYS) },
-    OR: [{ state: { in: [...OPEN_STATES] } }, { changedOn: { gte: shifted(-NEAR_DAYS) } }],
+    OR: [OPEN, { changedOn: { gte: shifted(-NEAR_DAYS) } }],
   };
   return (await findHistories(teamId, near, tx)).map((task) => ({
     ...task,
@@ -45,7 +44,9 @@ export async function reconcile(tx: Transaction, meeting: MeetingHead, minutes: 
     where: { id: { in: [...own] }, OR: [{ present: true }, { mergedIntoId: { not: null } }] },
     select: { id: true },
   });
-  const decided = new Set(minutes.edits.filter(({ field }) => field === "linked").map(({ itemId }) => itemId));
+  const decided = new Set(
+    minutes.edits.flatMap(({ itemId, field, value }) => (field === "linked" && value ? itemId : [])),
+  );
   const isUndecided = (thread: Thread) =>
     !ledgerIdOf(thread) && !decided.has(thread.key) && !recorded.some(({ id }) => id === ownTaskId(meeting.id, thread));
   const unnamed = others.filter(({ id }) => !threads.some(({ taskId }) => taskId === id));

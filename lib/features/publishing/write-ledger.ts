@@ -1,3 +1,4 @@
+import type { Evidence } from "@/lib/document/items";
 import { type Entry, entryOf, stronger } from "@/lib/pipeline/ledger/entries";
 import { ledgerIdOf, type Minutes, type Thread, threadsOf } from "@/lib/pipeline/ledger/threads";
 import { type Transaction, toColumn } from "@/lib/platform/db";
@@ -24,6 +25,9 @@ export async function placeThreads(tx: Transaction, { id, teamId }: MeetingHead,
 export async function writeLedger(tx: Transaction, meeting: MeetingHead, minutes: Minutes, actor: string) {
   const { id: documentId, teamId, day, createdAt: at } = meeting;
   const placed = await placeThreads(tx, meeting, minutes);
+  const sources = await tx.source.findMany({ where: { documentId }, select: { name: true } });
+  // Quotes from earlier meetings stay with those meetings, and are erased with them.
+  const isOwn = ({ source }: Evidence) => sources.some(({ name }) => name === source);
   const entries = new Map<string, Entry>();
   for (const { taskId, thread } of placed.toSorted((a, b) => Number(a.merged) - Number(b.merged))) {
     const entry = entryOf(thread);
@@ -36,7 +40,7 @@ export async function writeLedger(tx: Transaction, meeting: MeetingHead, minutes
   await tx.taskEvent.createMany({
     data: [...entries].map(([taskId, { change, review, evidence }]) => ({
       ...{ ...own, taskId, day, at, actor, opens: true },
-      ...{ change: toColumn(change), review: toColumn(review), evidence: toColumn(evidence) },
+      ...{ change: toColumn(change), review: toColumn(review), evidence: toColumn(evidence.filter(isOwn)) },
     })),
   });
   await refold(tx, [...superseded.map(({ taskId }) => taskId), ...entries.keys()]);

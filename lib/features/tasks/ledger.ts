@@ -3,12 +3,12 @@ import type { Content } from "@/lib/document/draft";
 import { type Day, dateOf, dayOf } from "@/lib/language/days";
 import { STATUSES } from "@/lib/language/work";
 import { stepsOf } from "@/lib/pipeline/ledger/fold";
-import { isOpen, OPEN_STATES } from "@/lib/pipeline/ledger/states";
+import { isOpen } from "@/lib/pipeline/ledger/states";
 import type { MinutesInput, OpenTask } from "@/lib/pipeline/minutes/input";
 import { db } from "@/lib/platform/db";
 import { contentOf } from "../documents/store";
 import { readVersion } from "../documents/versions";
-import { findHistories, foldedFrom } from "./queries";
+import { findHistories, foldedFrom, OPEN } from "./queries";
 import type { TaskWithEvents } from "./rows";
 
 const MEETINGS_LOOKED_BACK = 10;
@@ -53,7 +53,8 @@ function asOpenTask({ id, title, goal, owners, priority, due, state, events }: T
   if (state === "clarifying" || !(isOpen(state) || justDone)) return [];
   const last = words.at(-1);
   const update = last && { status: STATUSES.find((status) => status === state) ?? "not_done", note: last.note };
-  return [{ id, title, goal, owners, priority, due, evidence: ordered[promise]?.evidence ?? [], update }];
+  const evidence = ordered.findLast((event) => event.opens && event.evidence.length > 0)?.evidence ?? [];
+  return [{ id, title, goal, owners, priority, due, evidence, update }];
 }
 
 const byPriority = (a: OpenTask, b: OpenTask) => (a.priority ?? "P9").localeCompare(b.priority ?? "P9");
@@ -68,7 +69,7 @@ export async function ledgerFor(
   const since = last?.day ?? "0001-01-01";
   const tasks = await findHistories(teamId, {
     openedOn: { lte: dateOf(day) },
-    OR: [{ state: { in: [...OPEN_STATES] } }, { changedOn: { gte: dateOf(since) } }],
+    OR: [OPEN, { changedOn: { gte: dateOf(since) } }],
   });
   const then = foldedFrom(tasks, (event) => event.day <= day && !(event.review && event.documentId === documentId));
   return {

@@ -42,6 +42,14 @@ async function todayOf(tx: Transaction, teamId: string): Promise<Day> {
   return dayIn(timeZone);
 }
 
+/** Today, unless the task has a later event: minutes dated tomorrow must not undo what someone does after them. */
+export async function dayOfNextEvent(tx: Transaction, teamId: string, { changedOn }: Task): Promise<Day> {
+  const today = await todayOf(tx, teamId);
+  return daysBetween(today, changedOn) > 0 ? changedOn : today;
+}
+
+type Appended = NewEvent & { day: Day; change: TaskChange; opens?: boolean };
+
 async function append(tx: Transaction, teamId: string, taskId: string, event: Appended): Promise<Task> {
   const { day, change, evidence = [], ...rest } = event;
   await tx.taskEvent.create({
@@ -50,8 +58,6 @@ async function append(tx: Transaction, teamId: string, taskId: string, event: Ap
   await refold(tx, [taskId]);
   return (await findTask(teamId, taskId, tx)) ?? refuseAccess();
 }
-
-type Appended = NewEvent & { day: Day; change: TaskChange; opens?: boolean };
 
 export async function createTask(
   tx: Transaction,
@@ -84,8 +90,6 @@ export async function recordEvent(
     );
   }
   if (Object.keys(change).length === 0 && !event.note) return task;
-  // Minutes dated tomorrow must not undo what someone does after reading them.
-  const today = await todayOf(tx, teamId);
-  const day = event.day ?? (daysBetween(today, task.changedOn) > 0 ? task.changedOn : today);
+  const day = event.day ?? (await dayOfNextEvent(tx, teamId, task));
   return append(tx, teamId, task.id, { ...event, day, change });
 }

@@ -1,8 +1,12 @@
 import { type Day, dateOf } from "@/lib/language/days";
 import { foldTask, type TaskEvent } from "@/lib/pipeline/ledger/fold";
+import { OPEN_STATES } from "@/lib/pipeline/ledger/states";
 import { db, type Transaction } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/generated/client";
 import { EVENTS, type Task, type TaskWithEvents, taskOf, taskWithEvents } from "./rows";
+
+/** For a query: neither done nor cancelled. */
+export const OPEN = { state: { in: [...OPEN_STATES] } };
 
 const OLDEST_FIRST: Prisma.TaskOrderByWithRelationInput[] = [{ openedOn: "asc" }, { id: "asc" }];
 

@@ -42,7 +42,7 @@ export function link({ progress, row, deletedRow }: Thread, taskId: string, carr
 export function unlink({ key, taskId, progress, row, deletedRow }: Thread, { draft }: Minutes): Change[] {
   const written = draft.items.find(({ id }) => id === progress?.id);
   if (progress && written && ledgerIdOf(written)) {
-    return [...set(row, "linked", ""), ...set(progress, "outcome", "carry"), rowFrom(progress)];
+    return [...set(row, "linked", `new:${row?.id}`), ...set(progress, "outcome", "carry"), rowFrom(progress)];
   }
   const own = [progress, row].flatMap((item) => set(item, "linked", `new:${key}`));
   const replaced = draft.items.filter((item) => item.taskId === taskId && item.id !== progress?.id);

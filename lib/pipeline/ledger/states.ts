@@ -1,3 +1,4 @@
+import type { Outcome } from "@/lib/document/items";
 import type { Phrase } from "@/lib/language/phrase";
 
 export const OPEN_STATES = ["pending", "clarifying", "in_progress", "waiting", "blocked"] as const;
@@ -28,3 +29,12 @@ export const MOVES: Record<TaskState, readonly TaskState[]> = {
 export const mayMove = (from: TaskState, to: TaskState): boolean => from === to || MOVES[from].includes(to);
 
 export const isOpen = (state: TaskState): boolean => state !== "done" && state !== "cancelled";
+
+/** The states that a task's owner may choose. */
+export const OWNER_STATES: readonly TaskState[] = ["pending", "in_progress", "blocked", "done"];
+
+export const OUTCOME_WORDS: Record<Outcome, Phrase> = {
+  done: ["完成", "Done"],
+  carry: ["延续", "Carry"],
+  drop: ["放弃", "Drop"],
+};

@@ -1,6 +1,6 @@
 import { type Item, listField, type Outcome } from "@/lib/document/items";
 import { translator } from "@/lib/language/phrase";
-import { STATUS_WORDS, type Status } from "@/lib/language/work";
+import { NO_REPORT, NOT_MENTIONED, STATUS_WORDS, type Status } from "@/lib/language/work";
 import { distinctQuotes } from "../../evidence";
 import type { Verdict } from "../engine";
 import { type Finding, ofKind } from "../finding";
@@ -70,7 +70,7 @@ function progressText({ task, reported }: Tracked, meeting: Meeting): string {
   if (update) return update.note;
   const authors = authorsIn(meeting.input).map(meeting.names.spelled);
   const hasReport = task.owners.length === 0 || task.owners.some((name) => authors.includes(name));
-  return hasReport ? t("周报未提及", "Not in the weekly report") : t("未交周报", "No weekly report");
+  return t(...(hasReport ? NOT_MENTIONED : NO_REPORT));
 }
 
 export function progressItem(tracked: Tracked, outcome: Outcome, meeting: Meeting): Item {

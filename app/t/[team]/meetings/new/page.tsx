@@ -1,5 +1,6 @@
 import { NewMeeting } from "@/components/meeting/new-meeting";
 import { SampleButton } from "@/components/meeting/sample-button";
+import { EarlierDraft } from "@/components/publishing/earlier-draft";
 import { Page } from "@/components/ui/page";
 import { getT } from "@/lib/platform/language";
 import { requireViewer } from "@/lib/platform/viewer";
@@ -16,6 +17,7 @@ export default async function NewMeetingPage({ params }: { params: Promise<{ tea
       )}
       actions={<SampleButton />}
     >
+      <EarlierDraft />
       <NewMeeting />
     </Page>
   );

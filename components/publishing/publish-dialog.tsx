@@ -1,0 +1,62 @@
+import { useEditor } from "@/components/document/editor-context";
+import { ReviewQueue } from "@/components/document/review-queue";
+import { Button } from "@/components/ui/button";
+import { Dialog } from "@/components/ui/dialog";
+import { useT } from "@/components/ui/language";
+import { Notice, Spinner } from "@/components/ui/state";
+import { toast } from "@/components/ui/toast";
+import { useAction, useLoad } from "@/components/ui/use-action";
+import { reviewQueueOf } from "@/lib/document/review";
+import { previewLedgerAction, publishAction } from "@/lib/features/publishing/actions";
+import { ThreadList } from "./thread-list";
+
+export default function PublishDialog({ onClose }: { onClose: () => void }) {
+  const [t, { snapshot, content, saved }] = [useT(), useEditor()];
+  const { id, revision } = snapshot;
+  const preview = useLoad("ledger", previewLedgerAction, { id }, revision);
+  const publish = useAction(publishAction, {
+    inline: true,
+    onSuccess: () => {
+      toast(t("已发布，任务已记入台账。", "Published. Its tasks are in the ledger."));
+      onClose();
+    },
+  });
+  const isCurrent = saved && preview.isSuccess && !preview.isFetching;
+  const toReview = reviewQueueOf(content).length;
+  const problem = publish.problem ?? preview.problem;
+  const footer = (
+    <>
+      {problem && (
+        <div className="w-full">
+          <Notice tint="bad">{problem}</Notice>
+        </div>
+      )}
+      <Button onClick={onClose}>{t("取消", "Cancel")}</Button>
+      <Button
+        look="primary"
+        disabled={!isCurrent || publish.isPending}
+        onClick={() => publish.mutate({ id, revision })}
+      >
+        {publish.isPending && <Spinner />}
+        {t("确认发布", "Publish now")}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={t("发布纪要", "Publish the minutes")} onClose={onClose} footer={footer}>
+      <p className="text-sm leading-6 text-muted">
+        {t(
+          "发布后成员就能看到这一版，任务记入台账，下次会议自动带上。之后仍可修改并重新发布。",
+          "Members will see this version, and the next meeting starts from its tasks. You can correct it and publish again.",
+        )}
+      </p>
+      {toReview > 0 && (
+        <details className="rounded-lg border px-3">
+          <summary className="py-2 text-sm text-warn">{t(`${toReview} 处待确认`, `${toReview} to review`)}</summary>
+          <ReviewQueue onLeave={onClose} />
+        </details>
+      )}
+      <ThreadList ledger={preview.data?.tasks ?? []} suggested={isCurrent ? preview.data.changes : []} />
+    </Dialog>
+  );
+}
