@@ -73,7 +73,7 @@ export function Chapter({ content, section, onRetry }: { content: Draft; section
       )}
       <ChapterBody content={content} section={section} />
       {holds && holds !== "facts" && holds !== "work" && !busy && (
-        <AddButton blank={{ kind: holds, chapter: id }} className="mt-1" />
+        <AddButton blank={{ kind: holds, chapter: id }} noun={section.noun} className="mt-1" />
       )}
     </section>
   );

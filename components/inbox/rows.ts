@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { DeliveryRow } from "@/components/deliveries/delivery-row";
+import { DecisionRow } from "@/components/secretary/decision-form";
 import { ClaimRow } from "@/components/status/claim-row";
 import type { InboxEntry } from "@/lib/features/inbox/queries";
 import { InboxRow } from "./inbox-row";
@@ -10,6 +11,7 @@ type Row<Data> = ComponentType<{ item: InboxEntry<Data> }>;
 const ROWS: Record<string, Row<never>> = {
   delivery: DeliveryRow,
   claim: ClaimRow,
+  decision: DecisionRow,
 };
 
 export const rowFor = (kind: string) => (ROWS[kind] ?? InboxRow) as Row<unknown>;

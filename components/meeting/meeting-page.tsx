@@ -7,6 +7,7 @@ import { DeliveriesNotice } from "@/components/deliveries/deliveries-notice";
 import { DocumentView } from "@/components/document/document-page";
 import { EditorProvider, useEditorState } from "@/components/document/editor-context";
 import { PublishButton } from "@/components/publishing/publish-button";
+import { useMeetingIdeas } from "@/components/secretary/meeting-ideas";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { MenuItem } from "@/components/ui/menu";
@@ -49,6 +50,7 @@ function Minutes({ roster, model }: Props) {
   const [t, generate, rewrite] = [useT(), useAction(generateAction), useAction(rewriteAction)];
   const id = useEditorState(({ snapshot }) => snapshot.id);
   const editable = useEditorState(({ snapshot }) => snapshot.editable);
+  const ideas = useMeetingIdeas(id);
   if (!editable) return <DocumentView roster={roster} />;
   return (
     <DocumentView
@@ -72,8 +74,11 @@ function Minutes({ roster, model }: Props) {
           <OutdatedNotice onUpdate={() => generate.mutate({ id })} />
           <DeliveriesNotice label={t("通知", "Notifications")} />
           {!model && <RulesNotice />}
+          {ideas.notice}
         </>
       }
+      itemMenu={ideas.itemMenu}
+      passageActions={ideas.passageActions}
       onRetry={() => generate.mutate({ id })}
       onRewrite={(scope, instruction) => rewrite.mutate({ id, scope, instruction })}
     />

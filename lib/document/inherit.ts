@@ -1,11 +1,14 @@
 import { likeness } from "@/lib/language/likeness";
 import type { Draft } from "./draft";
 import { addedItems, type Change } from "./edits";
-import type { Item } from "./items";
+import { type Item, listField, listOf } from "./items";
 
 const ALIKE = 0.6;
 /** One sentence can give two tasks, so shared evidence still needs some shared words. */
 const ALIKE_WITH_SHARED_EVIDENCE = 0.2;
+
+/** The fields that name other items. */
+const LINKS = ["solvedBy", "after"] as const;
 
 const wordsOf = ({ fields }: Item) => fields.title ?? fields.text ?? "";
 
@@ -63,8 +66,10 @@ export function inherit(old: Draft, next: Draft, edits: Change[]): Draft {
     ids.set(id, fresh);
   }
   const renamed = next.items.map((item) => {
-    const solvedBy = ids.get(item.fields.solvedBy ?? "");
-    return { ...item, id: ids.get(item.id) ?? item.id, fields: solvedBy ? { ...item.fields, solvedBy } : item.fields };
+    const fields = { ...item.fields };
+    for (const link of LINKS)
+      if (fields[link]) fields[link] = listField(listOf(fields[link]).map((id) => ids.get(id) ?? id));
+    return { ...item, id: ids.get(item.id) ?? item.id, fields };
   });
   const kept = old.items.filter(({ id }) => touched.has(id) && !inherited.has(id));
   return { ...next, items: [...renamed, ...kept].filter(({ id }) => !ownIds.has(id)) };

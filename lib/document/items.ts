@@ -14,6 +14,8 @@ export const ITEM_FIELDS = {
   pastProblem: ["title", "owners", "status"],
   /** `dueWords` is the deadline as it was said, whether or not it could be placed on a day. */
   task: ["title", "goal", "owners", "priority", "due", "dueWords"],
+  /** A piece of a PRD's work. `after` holds the ids of the subtasks it waits for, one a line; `days` are working days. */
+  subtask: ["title", "goal", "owners", "skills", "after", "days"],
   /** One thing that a member did (`status` is `done`) or is doing. */
   work: ["member", "status", "text"],
   feedback: ["member", "tone", "text"],

@@ -3,11 +3,12 @@ import { deliverJob } from "./deliveries/job";
 import { minutesWorkflow, rewriteWorkflow } from "./meetings/workflows";
 import { runJob } from "./runs/job";
 import type { Workflow } from "./runs/workflow";
+import { SECRETARY_JOBS, SECRETARY_WORKFLOWS } from "./secretary/jobs";
 import { statusScheduleJob } from "./status/schedule";
 import { statusWorkflow } from "./status/workflow";
 
 /** Everything that can write a document. */
-const WORKFLOWS: Workflow[] = [statusWorkflow, minutesWorkflow, rewriteWorkflow];
+const WORKFLOWS: Workflow[] = [...SECRETARY_WORKFLOWS, statusWorkflow, minutesWorkflow, rewriteWorkflow];
 
 /** Every job that the workers take. */
-export const JOBS: Job[] = [runJob(WORKFLOWS), deliverJob, statusScheduleJob];
+export const JOBS: Job[] = [runJob(WORKFLOWS), ...SECRETARY_JOBS, deliverJob, statusScheduleJob];

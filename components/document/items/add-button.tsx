@@ -2,6 +2,7 @@ import { Plus } from "lucide-react";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { addition, type NewItem } from "@/lib/document/edits";
+import type { Phrase } from "@/lib/language/phrase";
 import { useControls } from "../controls";
 import { useStore } from "../editor-context";
 import { KIND_LABELS } from "../labels";
@@ -26,9 +27,9 @@ export function useAdd() {
   };
 }
 
-export function AddButton({ blank, className = "" }: { blank: Blank; className?: string }) {
+export function AddButton({ blank, noun, className = "" }: { blank: Blank; noun?: Phrase; className?: string }) {
   const [t, add, { editable }] = [useT(), useAdd(), useControls()];
-  const [zh, en] = KIND_LABELS[blank.kind];
+  const [zh, en] = noun ?? KIND_LABELS[blank.kind];
   if (!editable) return null;
   return (
     <Button look="quiet" small className={`-ml-2 print:hidden ${className}`} onClick={() => add(blank)}>

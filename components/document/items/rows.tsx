@@ -5,6 +5,7 @@ import { Facts } from "./facts";
 import { Feedback, Line, Paragraph, Topic } from "./line";
 import { PastProblem, Problem } from "./problem";
 import { Progress } from "./progress";
+import { Subtask } from "./subtask";
 import { Task } from "./task";
 
 const ROWS: Record<Exclude<ItemKind, "heading">, (props: { item: EditedItem }) => ReactNode> = {
@@ -13,6 +14,7 @@ const ROWS: Record<Exclude<ItemKind, "heading">, (props: { item: EditedItem }) =
   problem: Problem,
   pastProblem: PastProblem,
   task: Task,
+  subtask: Subtask,
   work: Line,
   feedback: Feedback,
   decision: Line,

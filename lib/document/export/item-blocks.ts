@@ -10,6 +10,7 @@ import {
 } from "../derive";
 import type { Content } from "../draft";
 import { type Item, type ItemKind, listOf } from "../items";
+import { subtasksOf } from "../subtasks";
 import { type Block, heading, list, paragraph, table, under } from "./block";
 import {
   dueText,
@@ -99,6 +100,29 @@ const task: Writer = (items, { content, t }) =>
     items.filter((item) => priorityOf(item) === "P0").length,
   );
 
+const subtask: Writer = (_, { content, t }) => {
+  const subtasks = subtasksOf(content);
+  const numberOf = (id: string) => String(subtasks.findIndex((other) => other.id === id) + 1);
+  return table(
+    [
+      { title: t("子任务", "Subtask"), width: 25 },
+      { title: t("交付物", "Deliverable"), width: 32 },
+      { title: t("所需技能", "Skills"), width: 13 },
+      { title: t("负责人", "Owner"), width: 11 },
+      { title: t("依赖", "After"), width: 9 },
+      { title: t("工作日", "Days"), width: 10 },
+    ],
+    subtasks.map(({ id, title, goal, skills, owners, after, days }) => [
+      `${numberOf(id)}. ${title}`,
+      goal,
+      joined(skills, t),
+      ownersText(owners, t),
+      joined(after.map(numberOf), t),
+      String(days ?? ""),
+    ]),
+  );
+};
+
 /** Members' blocks draw on the whole document: their feedback and their tasks too. */
 const work: Writer = (_, { content, t, level }) =>
   memberBlocks(content).flatMap(({ name, done, doing, feedback, tasks }) => {
@@ -134,6 +158,7 @@ export const WRITERS: Record<ItemKind, Writer> = {
   problem,
   pastProblem: (items, { t }) => paragraph(pastProblemsText(items, t)),
   task,
+  subtask,
   work,
   // Written in its member's block.
   feedback: () => [],

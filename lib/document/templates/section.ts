@@ -10,4 +10,6 @@ export interface Section {
   level: 2 | 3 | "label";
   /** The kind of item it lists. None for a heading that only groups the sections after it. */
   holds?: ItemKind;
+  /** What one of its items is called, where the kind's own name would mislead. */
+  noun?: Phrase;
 }

@@ -30,10 +30,10 @@ export const createDocument = (
 export const readEdits = async (tx: Transaction, documentId: string) =>
   (await tx.edit.findMany({ where: { documentId }, omit: { documentId: true } })) as Edit[];
 
-export async function readDocument(id: string, tx: Transaction = db()): Promise<Stored> {
+export async function readDocument(id: string): Promise<Stored> {
   const [{ draft }, edits] = await Promise.all([
-    tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
-    readEdits(tx, id),
+    db().document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
+    readEdits(db(), id),
   ]);
   return { draft: fromColumn<Draft>(draft), edits };
 }

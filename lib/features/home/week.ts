@@ -16,7 +16,7 @@ export async function thisWeek({ id, timeZone }: Team) {
   const [unreported, overdue, open, last] = await Promise.all([
     whoHasNotReported(id, today),
     listTasks(id, { state: "overdue" }, today, 1, SHOWN_OVERDUE),
-    findHistories(id, { ...OPEN, priority: "P0" }),
+    findHistories(id, { ...OPEN, priority: "P0", idea: null }),
     lastMeeting(id, today),
   ]);
   const agenda = agendaOf(open, today).map(({ task: { id, title, owners }, reason }) => ({

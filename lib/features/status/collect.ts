@@ -17,6 +17,8 @@ import { collectMail } from "./mail";
 
 async function collectTasks(teamId: string, { from, to }: Period): Promise<TrackedTask[]> {
   const tasks = await findHistories(teamId, {
+    // Nobody owns an idea: its subtasks are what is reported on.
+    idea: null,
     openedOn: { lte: dateOf(to) },
     OR: [{ state: { in: [...OPEN_STATES] } }, { changedOn: { gte: dateOf(from) } }],
   });

@@ -68,6 +68,8 @@ export async function ledgerFor(
   const last = await lastMeeting(teamId, day, documentId);
   const since = last?.day ?? "0001-01-01";
   const tasks = await findHistories(teamId, {
+    // Nobody owns an idea: meetings follow its subtasks.
+    idea: null,
     openedOn: { lte: dateOf(day) },
     OR: [OPEN, { changedOn: { gte: dateOf(since) } }],
   });

@@ -51,7 +51,7 @@ export async function listTasks(teamId: string, filters: Filters, today: Day, pa
 /** P0s by week, ending with the last week in which one changed. Each further page goes that many weeks back. */
 export async function gridOf(teamId: string, page: number) {
   const { _min, _max } = await db().task.aggregate({
-    where: { teamId, present: true, priority: "P0" },
+    where: { teamId, present: true, priority: "P0", idea: null },
     _min: { openedOn: true },
     _max: { changedOn: true },
   });
@@ -64,6 +64,7 @@ export async function gridOf(teamId: string, page: number) {
   const weeks = Array.from({ length: GRID_WEEKS }, (_, at) => addDays(start, 7 * at)).filter((week) => week >= first);
   const tasks = await findHistories(teamId, {
     priority: "P0",
+    idea: null,
     openedOn: { lte: dateOf(addDays(end, 6)) },
     OR: [OPEN, { changedOn: { gte: dateOf(start) } }],
   });

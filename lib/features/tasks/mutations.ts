@@ -5,6 +5,7 @@ import { BLANK, type Cause, differences, foldTask, type TaskChange } from "@/lib
 import { mayMove, STATE_WORDS } from "@/lib/pipeline/ledger/states";
 import { type Transaction, toColumn } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
+import { enqueueInLane } from "@/lib/platform/queue";
 import { findTask } from "./queries";
 import { EVENTS, eventOf, type Task } from "./rows";
 
@@ -19,14 +20,20 @@ export interface NewEvent {
   documentId?: string;
 }
 
+/** The secretary's job, which takes up whatever happens to an idea or one of its subtasks. */
+export const ADVANCE_JOB = "advance idea";
+
+export const wakeIdea = (tx: Transaction, ideaId: string) =>
+  enqueueInLane(tx, ADVANCE_JOB, { ideaId }, `idea:${ideaId}`, new Date());
+
 /** One transaction at a time writes a team's ledger, so that no fold misses an event. */
 export const lockLedger = (tx: Transaction, teamId: string) =>
   tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`ledger:${teamId}`}))`;
 
 /** Brings the tasks' rows in line with their events. Call it under the ledger's lock. */
 export async function refold(tx: Transaction, ids: string[]): Promise<void> {
-  const tasks = await tx.task.findMany({ where: { id: { in: ids } }, select: { id: true, ...EVENTS } });
-  for (const { id, events } of tasks) {
+  const tasks = await tx.task.findMany({ where: { id: { in: ids } }, include: { ...EVENTS, idea: true, part: true } });
+  for (const { id, events, idea, part } of tasks) {
     const task = foldTask(events.map(eventOf));
     const days = task && {
       due: task.due && dateOf(task.due),
@@ -34,6 +41,8 @@ export async function refold(tx: Transaction, ids: string[]): Promise<void> {
       changedOn: dateOf(task.changedOn),
     };
     await tx.task.update({ where: { id }, data: { ...BLANK, ...task, ...days, present: task !== null } });
+    const ideaId = idea?.id ?? part?.ideaId;
+    if (ideaId) await wakeIdea(tx, ideaId);
   }
 }
 

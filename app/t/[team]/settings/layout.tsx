@@ -14,6 +14,7 @@ const TABS: [path: string, Permission, Phrase][] = [
   ["/model", "edit", ["模型", "Model"]],
   ["/notifications", "manage", ["通知", "Notifications"]],
   ["/audit", "manage", ["操作记录", "Audit log"]],
+  ["/secretary", "edit", ["秘书", "Secretary"]],
   ["/account", "read", ["我的账号", "My account"]],
 ];
 

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { NewTask } from "@/components/tasks/new-task";
+import { ButtonLink } from "@/components/ui/button";
 import { Page } from "@/components/ui/page";
 import { PageTabs } from "@/components/ui/tabs";
 import { rosterOf } from "@/lib/features/roster/queries";
@@ -16,7 +17,12 @@ export default async function TasksLayout({ children, params }: Props) {
   const viewer = await requireViewer((await params).team, "read");
   const [t, roster] = await Promise.all([getT(), rosterOf(viewer.team.id)]);
   const base = `/t/${viewer.team.id}/tasks`;
-  const create = can(viewer, "edit") && <NewTask roster={roster.map(({ name }) => name)} />;
+  const create = can(viewer, "edit") && (
+    <>
+      <ButtonLink href={`/t/${viewer.team.id}/ideas`}>{t("秘书", "Secretary")}</ButtonLink>
+      <NewTask roster={roster.map(({ name }) => name)} />
+    </>
+  );
   return (
     <Page title={t("任务", "Tasks")} actions={create}>
       <div className="-mt-4 grid grid-cols-1 gap-4">

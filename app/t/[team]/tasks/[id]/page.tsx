@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import { notFound } from "next/navigation";
+import { IdeaLinks } from "@/components/secretary/idea-links";
 import { TaskHead } from "@/components/tasks/task-head";
 import { TaskHistory } from "@/components/tasks/task-history";
 import { TaskList } from "@/components/tasks/task-list";
@@ -31,6 +32,7 @@ export default async function TaskPage({ params }: { params: Promise<{ team: str
         )}
       </nav>
       <TaskHead key={task.id} stored={task} roster={roster} today={today} />
+      <IdeaLinks viewer={viewer} taskId={task.id} />
       {subtasks.length > 0 && (
         <Panel title={t("子任务", "Subtasks")}>
           <TaskList tasks={subtasks} roster={roster} today={today} />
