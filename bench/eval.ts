@@ -12,7 +12,7 @@ import { connect } from "@/lib/model/connect";
 import { settingsFromEnv } from "@/lib/model/settings";
 import { writeMinutes } from "@/lib/pipeline/minutes";
 import { figuresOf, type Mark, type Minutes, marksFor } from "./score";
-import { replaying, weekInput } from "./weeks";
+import { failureIn, replaying, weekInput } from "./weeks";
 
 const WEEKS = "samples/weeks";
 
@@ -23,15 +23,14 @@ const { values: flags, positionals } = parseArgs({
 });
 const folders = positionals.length > 0 ? positionals : readdirSync(WEEKS).map((name) => join(WEEKS, name));
 const relay = flags.answers ? await replaying(flags.answers) : null;
-const settings = relay?.settings ?? settingsFromEnv(process.env);
-const model = settings && connect(settings);
+const settings = settingsFromEnv(process.env);
+const model = relay?.model ?? (settings && connect(settings));
 
 async function minutesOf(folder: string): Promise<Minutes> {
   if (flags.saved) return JSON.parse(readFileSync(join(flags.saved, `${basename(folder)}.json`), "utf8"));
   const draft = await writeMinutes(await weekInput(folder), { model, signal: new AbortController().signal, show() {} });
-  const states = [...Object.values(draft.chapters), ...(draft.check ? [draft.check] : [])];
-  const [failure] = [...(draft.coverage?.gaps ?? []), ...states.filter((state) => state.state === "failed")];
-  if (failure) throw new Error(`${basename(folder)}: ${failure.cause[1]}`);
+  const failure = failureIn(draft);
+  if (failure) throw new Error(`${basename(folder)}: ${failure}`);
   return toJson(draft);
 }
 

@@ -50,7 +50,7 @@ function promptOf(dir: string, body: ChatBody): string {
   return parts.join("\n\n");
 }
 
-function paced(promptTokens: number, outputTokens: number) {
+export function paced(promptTokens: number, outputTokens: number) {
   const firstToken = Date.now() + PACE.latencyMs + (1000 * promptTokens) / PACE.prefillTokensPerS;
   const outputMs = (1000 * outputTokens) / PACE.outputTokensPerS;
   return (share: number) => sleep(Math.max(0, firstToken + share * outputMs - Date.now()));

@@ -12,6 +12,7 @@ import {
   signIn,
 } from "./support/browser";
 import { act, CHAT, chapter, choose, download, field, regenerate, row, rows } from "./support/minutes-page";
+import { gate } from "./support/note-taker";
 
 let app: App;
 test.beforeAll(async ({ browser }) => {
@@ -94,18 +95,15 @@ test("two editors see each other's saves; other fields merge, and the same field
   await expect(field(mine, "标题")).toHaveText("对方的标题");
   await expect(field(theirs, "目标")).toHaveText("我的目标");
 
-  let release = () => {};
-  const held = new Promise((resolve) => {
-    release = resolve;
-  });
+  const saving = gate();
   await other.route("**/meetings/*", async (route) => {
-    if (isSave(route.request())) await held;
+    if (isSave(route.request())) await saving.opened;
     await route.continue();
   });
   await field(theirs, "目标").fill("后保存的");
   await field(mine, "目标").fill("先保存的");
   await expectSaved(page);
-  release();
+  saving.open();
   await expect(other.getByText("改成了“先保存的”")).toBeVisible();
   await expect(field(theirs, "目标")).toHaveText("后保存的");
   await other.getByRole("button", { name: "保留我的" }).click();

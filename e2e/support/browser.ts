@@ -3,19 +3,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import pg from "pg";
 import type { App } from "./app";
+import { sql } from "./sql";
 
 export const OWNER = { name: "林岚", email: "lan@example.com", password: "correct horse" };
 
-export async function query(app: App, text: string, values: unknown[] = []) {
-  const client = new pg.Client(app.databaseUrl);
-  await client.connect();
-  return client
-    .query(text, values)
-    .then(({ rows }) => rows)
-    .finally(() => client.end());
-}
+export const query = (app: App, text: string, values: unknown[] = []) => sql(app.databaseUrl, text, values);
 
 const teamOf = (page: Page) => page.url().match(/\/t\/(\w+)/)?.[1] ?? "";
 

@@ -77,3 +77,5 @@ export async function startModelServer(answer: (request: ModelRequest) => Reply 
   };
   return { ...server, requests, settings, env: { JIYAO_MODEL_BASE_URL: server.url, JIYAO_MODEL: settings.model } };
 }
+
+export type ModelServer = Awaited<ReturnType<typeof startModelServer>>;

@@ -58,6 +58,8 @@ export interface Flag {
   code: "unsupported" | "unsureName" | "hedge" | "conflict" | "private" | "suggested" | "verbatim";
   reason: Phrase;
   field?: Field;
+  /** The number that the quotes lack. */
+  figure?: number;
 }
 
 export interface Item {

@@ -1,6 +1,7 @@
 import type { Field, Flag, Item } from "@/lib/document/items";
 import { hedgeIn } from "@/lib/language/marks";
 import { STATUS_WORDS, type Status } from "@/lib/language/work";
+import { holdsNumber } from "../evidence";
 
 export const VERBATIM: Flag = { code: "verbatim", reason: ["摘自原话，请核对", "Taken word for word; please check"] };
 
@@ -22,6 +23,16 @@ export const unsupported = (words: string, field?: Field): Flag => ({
   field,
   reason: [`引用的原文里找不到“${words}”`, `"${words}" is not in the cited words`],
 });
+
+export const unsupportedFigure = (figure: number): Flag => ({ ...unsupported(String(figure)), figure });
+
+/** Merging can replace the words that held a doubtful figure, or bring in a quote that bears it out. */
+export function withoutStaleFigures(item: Item): Item {
+  const text = Object.values(item.fields).join("\n");
+  const isStale = (figure: number) =>
+    !holdsNumber(text, figure) || item.evidence.some(({ quote }) => holdsNumber(quote, figure));
+  return { ...item, flags: item.flags.filter(({ figure }) => figure === undefined || !isStale(figure)) };
+}
 
 export const UNCITED: Flag = {
   code: "unsupported",

@@ -5,7 +5,7 @@ import { isNewP0 } from "../chapters/progress";
 import { taskCandidates } from "../chapters/tasks";
 import { type Edit, NO_CHANGE, type Part, type Verdict } from "../engine";
 import { type Finding, ofKind, shareOwner, textOf } from "../finding";
-import { unsupported } from "../flags";
+import { unsupportedFigure } from "../flags";
 import { type Asker, answerOf, dropsOf, dropsSchema, houseRules, oneLine, sparse } from "./asker";
 
 interface Job {
@@ -37,7 +37,7 @@ merge: each open task or reported P0 with the report entries and remarks on that
   tasks: {
     instructions: `${ORDER} Settle next week's tasks.
 {"merge":[[ids]],"drop":[{"id":0,"why":"cancelled|joke|finished|minor"}],"edit":[{"id":0,"t":"title","d":"goal"}]}
-merge: notes on the same task, even if reworded or handed over; a next phase is a different task. The first title and last goal, owner and date are kept. drop: every note of a task that was cancelled later; new tasks that were done during the meeting or are not real work. Finished open tasks need no mention. edit: only where that result would be unclear or miss a key figure. Unlisted notes stay.`,
+merge: notes on the same task, even if reworded, handed over or given a higher target; a different activity that follows it is another task. The first title and last goal, owner and date are kept. drop: every note of a task that was cancelled later; new tasks that were done during the meeting, or are chores or loose suggestions. Finished open tasks need no mention. edit: rarely, only keys that would be wrong or unclear. Unlisted notes stay.`,
     pick(all) {
       const candidates = taskCandidates(all);
       const shown = all.filter((one) => candidates.includes(one) || one.kind === "retraction");
@@ -48,7 +48,7 @@ merge: notes on the same task, even if reworded or handed over; a next phase is 
   problems: {
     instructions: `${ORDER} Settle the problems.
 {"merge":[[ids]],"drop":[{"id":0,"why":"finished|minor"}],"edit":[{"id":0,"by":[ids]}]}
-merge: notes on the same problem. drop: passing remarks, and questions that were settled leaving nothing to do; never reported problems. by: the decisions and tasks that directly solve it. Unlisted notes stay.`,
+merge: notes on the same problem. drop: passing remarks, ideas still being explored, and questions that were settled leaving nothing to do; never reported problems. by: the decisions and tasks that directly solve it. Unlisted notes stay.`,
     pick(all) {
       const shown = ofKind(all, "problem", "task", "decision", "retraction");
       return when(shown.length > 1 && ofKind(all, "problem").length > 0, shown);
@@ -58,7 +58,7 @@ merge: notes on the same problem. drop: passing remarks, and questions that were
   decisions: {
     instructions: `${ORDER} Settle the key decisions.
 {"merge":[[ids]],"drop":[{"id":0,"why":"cancelled|minor"}],"edit":[{"id":0,"d":"text"}]}
-merge: notes on the very same choice; the last text is kept, so edit it if it would lose something that still holds. drop: reversed later, or minor (mere scheduling, making or withdrawing an assignment, trivia). Unlisted notes stay.`,
+merge: notes on the same choice; the last text is kept, so edit it if it would lose something that still holds. drop: reversed later, or minor (meeting procedure, trivia, or only who does what by when). Unlisted notes stay.`,
     pick: (all) => when(ofKind(all, "decision", "retraction").length > 1, ofKind(all, "decision", "retraction")),
     detail: () => FULL,
   },
@@ -108,7 +108,7 @@ function verdictOf(patch: z.infer<typeof patchSchema>, shown: Finding[]): Verdic
         id,
         changes: { ...(t && { title: t }), ...(d && { detail: d }) },
         solvedBy: idsOf(by),
-        flags: unsupportedNumbers(`${t ?? ""}\n${d ?? ""}`, written).map((value) => unsupported(String(value))),
+        flags: unsupportedNumbers(`${t ?? ""}\n${d ?? ""}`, written).map((value) => unsupportedFigure(value)),
       }),
     ),
   );

@@ -5,7 +5,7 @@ import { priorityIn } from "@/lib/language/marks";
 import { PRIORITIES, STATUSES } from "@/lib/language/work";
 import { evidenceOf, holdsNumber, involves, unsupportedNumbers, withSupport } from "../../evidence";
 import { type Finding, finding } from "../finding";
-import { hedgesIn, SUGGESTED, UNCITED, unsupported } from "../flags";
+import { hedgesIn, SUGGESTED, UNCITED, unsupported, unsupportedFigure } from "../flags";
 import type { Line, Meeting } from "../meeting";
 import { ownersOf } from "../owners";
 
@@ -42,6 +42,17 @@ function kindOf(k: Found["k"]): Pick<Finding, "kind"> & Partial<Finding> {
   }
 }
 
+const RELATIVE_DAY = /^(?:[这本下]+个?(?:周|星期|礼拜)[一二三四五六日天]|(?:next|this) \w+day)/i;
+
+/** "Next Thursday" means nothing to next month's reader, so code adds the day. */
+function withDays(text: string, when: Parameters<typeof findDeadlines>[1]): string {
+  return findDeadlines(text, when).reduceRight((dated, { words, index, day }) => {
+    const end = index + (words.match(RELATIVE_DAY)?.[0].length ?? 0);
+    if (!day || end === index || /^\s?[（(）)]/.test(dated.slice(end))) return dated;
+    return dated.slice(0, end) + (/^\w/.test(words) ? ` (${day})` : `（${day}）`) + dated.slice(end);
+  }, text);
+}
+
 interface Setting {
   /** The prompt's lines, which `s` counts from 1. */
   lines: Line[];
@@ -67,7 +78,7 @@ export function grounded(found: Found, { lines, meeting, origin, given = "", cit
   const textsOf = ({ text, words, quoted }: Line) => [text, words, quoted?.text ?? ""];
 
   for (const number of unsupportedNumbers([t, d, ...f].join("\n"), [given, ...cited.flatMap(textsOf)])) {
-    if (!isSupported(({ words }) => holdsNumber(words, number))) flags.push(unsupported(String(number)));
+    if (!isSupported(({ words }) => holdsNumber(words, number))) flags.push(unsupportedFigure(number));
   }
   for (const name of owners.filter((name) => !given.includes(name))) {
     if (!isSupported((line) => involves(line, name, meeting.names))) flags.push(unsupported(name, "owners"));
@@ -93,7 +104,9 @@ export function grounded(found: Found, { lines, meeting, origin, given = "", cit
     ...kind,
     origin,
     title: titled ? t.trim() : "",
-    detail: (titled ? d : d || t).trim(),
+    detail: titled
+      ? d.trim()
+      : withDays((d || t).trim(), { saidOn: cited.at(-1)?.day ?? meeting.day, nextMeeting: meeting.nextMeeting }),
     solutions: f.filter(Boolean),
     ...{ owners, priority, due, dueWords: w },
     evidence: evidenceOf(cited),

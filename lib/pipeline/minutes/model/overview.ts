@@ -2,7 +2,7 @@ import { z } from "zod";
 import { distinctQuotes, unsupportedNumbers } from "../../evidence";
 import { type Material, NO_CHANGE, type Verdict } from "../engine";
 import { type Finding, finding, ofKind, textOf } from "../finding";
-import { unsupported } from "../flags";
+import { unsupportedFigure } from "../flags";
 import { topicFindings } from "../topics";
 import { type Asker, answerOf, houseRules, oneLine, sparse } from "./asker";
 
@@ -48,7 +48,7 @@ export async function composeOverview(
   const spoken = [...notes, ...meeting.lines.map(({ words }) => words)];
   const verified = (one: Finding): Finding => ({
     ...one,
-    flags: one.detail ? unsupportedNumbers(one.detail, spoken).map((number) => unsupported(String(number))) : [],
+    flags: one.detail ? unsupportedNumbers(one.detail, spoken).map((number) => unsupportedFigure(number)) : [],
   });
   return { ...NO_CHANGE, added: [...summary, ...topics].map(verified) };
 }

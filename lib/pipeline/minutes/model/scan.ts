@@ -9,20 +9,21 @@ import { FOUND_KINDS, type Found, foundFields, grounded } from "./found";
 const MOST_OPEN_TASKS = 30;
 
 export const KINDS = {
-  task: `task: work someone is to do after the meeting, or a change to it. t short specific title, d goal with its figures, o owners, w final deadline words verbatim, p P0|P1|P2 as said, or like "P1?" if only clear urgency tells`,
+  task: `task: work someone is to do after the meeting, or a change to it. t short specific title, d short goal with its figures, o owners, w final deadline words verbatim, p P0|P1|P2 as said, or like "P1?" if only clear urgency tells`,
   problem:
-    "problem: significant current obstacle, or question debated and left open. t, d facts, o, f fixes not listed as task or decision",
-  decision: "decision: settled choice, rule or project requirement, not an assignment or its terms. d self-contained",
+    "problem: obstacle hindering the work, or key question debated and left open (not an idea or passing worry). t, d key facts, o, f fixes not listed as task or decision",
+  decision:
+    "decision: one settled choice, rule or requirement (list each alone), not an assignment, its terms or procedure. d self-contained",
   undo: "undo: cancels a task or reverses a decision. d what now holds",
   feedback: "praise|criticism|advice: explicit, on a person's way of working. o who gets it, d",
   update:
-    "done|in_progress|blocked|not_done: state of someone's earlier task as a whole. t (the open task's title if it is one), o, d one short neutral clause",
+    "done|in_progress|blocked|not_done: state of someone's earlier task as a whole. t (the open task's title if it is one), o, d the news in a few neutral words",
 };
 
 const SCAN = `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are context, already covered.
-{"topics":["1-3 short work topics"],GIST"found":[{"k":kind,"s":[all supporting line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
+{"topics":["1-3 short work topics"],GIST"found":[{"k":kind,"s":[up to 6 key line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
 ${Object.values(KINDS).join("\n")}
-Be terse but readable. Skip small talk, jokes, suppositions, how-it-works detail. Never guess an owner or deadline. Blame only in criticism; no health or family details.`;
+Be terse but readable: no reasons or history. Skip small talk, jokes, suppositions, how-it-works detail. Never guess an owner or deadline. Blame only in criticism; no health or family details.`;
 
 const PROSE = `List everything in this weekly report.
 {"found":[{"k":kind,"s":[line numbers],"t":"short title","d":"key facts and figures, terse","p":"P0|P1|P2 only if written","w":"deadline words verbatim","f":["fix"]}]}
