@@ -9,8 +9,7 @@ import { ownIdsIn } from "./compose";
 import { resolveHost } from "./host";
 import { BAD_LOGIN, UNREACHABLE } from "./smtp";
 
-const MOST_MAILS = 500;
-const MOST_BYTES = 10_000_000;
+const MOST_BYTES = { each: 10_000_000, all: 100_000_000 };
 
 export interface IncomingMail {
   /** The same each time this mail is read. */
@@ -78,7 +77,7 @@ function headOf({ envelope, internalDate, size }: FetchMessageObject) {
   return { id: createHash("sha256").update(identity).digest("hex").slice(0, 24), from, subject, receivedAt };
 }
 
-/** The mail that `wanted` picks among what came since that time. Nothing in the mailbox is changed or marked. */
+/** The mail that `wanted` picks among what came since that time, newest first. Nothing in the mailbox is changed or marked. */
 export async function readInbox(
   settings: ServerSettings,
   mayBePrivate: boolean,
@@ -89,8 +88,11 @@ export async function readInbox(
     const listed = await client.fetchAll({ since }, { uid: true, envelope: true, internalDate: true, size: true });
     const chosen = listed.filter((message) => wanted(headOf(message)));
     const mails: IncomingMail[] = [];
-    for (const [i, message] of chosen.entries()) {
-      const fits = (message.size ?? 0) <= MOST_BYTES && i >= chosen.length - MOST_MAILS;
+    let room = MOST_BYTES.all;
+    for (const message of chosen.reverse()) {
+      const { size = 0 } = message;
+      const fits = size <= Math.min(room, MOST_BYTES.each);
+      if (fits) room -= size;
       const { source } = (fits && (await client.fetchOne(String(message.uid), { source: true }, { uid: true }))) || {};
       const content = source ? await contentOf(source).catch(() => UNREAD) : UNREAD;
       mails.push({ ...headOf(message), ...content });

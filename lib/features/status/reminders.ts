@@ -13,6 +13,7 @@ import { ownTasksLink } from "../owner/link";
 import { rosterOf } from "../roster/queries";
 import { findTasks } from "../tasks/queries";
 
+/** What a reminder tells. */
 interface Chased {
   day: Day;
   tasks: { id: string }[];
@@ -20,19 +21,16 @@ interface Chased {
 
 const REMINDERS = { key: { startsWith: "chase:" } };
 
-/** Reminders since the period began or since Monday, whichever is longer ago. Periods share their first and last day. */
-async function chasedLately(tx: Transaction, teamId: string, period: Period, today: Day) {
-  const [since = today] = [addDays(period.from, 1), mondayOf(today)].sort();
-  const rows = await tx.delivery.findMany({
-    where: { teamId, ...REMINDERS, tells: { path: ["day"], gte: since } },
-    select: { memberId: true, tells: true },
+async function remindersTo(tx: Transaction, { id: teamId, timeZone }: Team, memberId: string) {
+  const where = { teamId, memberId, ...REMINDERS };
+  const rows = await tx.delivery.findMany({ where, select: { id: true, state: true, sentAt: true, tells: true } });
+  return rows.map(({ id, state, sentAt, tells }) => {
+    const { day, tasks } = fromColumn<Chased>(tells);
+    return { id, state, day: sentAt ? dayIn(timeZone, sentAt) : day, taskIds: tasks.map((task) => task.id) };
   });
-  return new Set(
-    rows.flatMap(({ memberId, tells }) => fromColumn<Chased>(tells).tasks.map(({ id }) => `${memberId}:${id}`)),
-  );
 }
 
-/** Drafts one mail for each owner, of the tasks they were not chased for yet. Call it under the ledger's lock. */
+/** Drafts one mail for each owner, of the tasks they were not chased for lately. Call it under the ledger's lock. */
 export async function draftReminders(
   tx: Transaction,
   team: Team,
@@ -41,16 +39,22 @@ export async function draftReminders(
   results: Result[],
 ) {
   const [teamId, today] = [team.id, dayIn(team.timeZone)];
+  // Lately is this period or this week. A period's first day was the last one's last.
+  const [since = today] = [addDays(period.from, 1), mondayOf(today)].sort();
   await withdrawUnsent(tx, teamId, { ...REMINDERS, document: { deletedAt: { not: null } } });
-  const chased = await chasedLately(tx, teamId, period, today);
-  // A report on a past period must not chase what has since ended or changed hands.
   const open = await findTasks(teamId, { state: { in: [...OPEN_STATES] } }, tx);
   for (const { id: memberId, name } of await rosterOf(teamId, tx)) {
-    const isStillTheirs = (id: string) => open.some((task) => task.id === id && task.owners.includes(name));
-    const due = results.filter(
-      ({ owners, unit: { task } }) =>
-        owners.includes(name) && isStillTheirs(task.id) && !chased.has(`${memberId}:${task.id}`),
+    // Neither a past period nor a waiting draft may chase what has since ended or changed hands.
+    const isTheirs = (id: string) => open.some((task) => task.id === id && task.owners.includes(name));
+    const wanted = results.filter(({ owners, unit }) => owners.includes(name) && isTheirs(unit.task.id));
+    const isWanted = (id: string) => wanted.some(({ unit }) => unit.task.id === id);
+    const stale = (await remindersTo(tx, team, memberId)).filter(
+      ({ state, day, taskIds }) =>
+        state !== "skipped" && (!taskIds.every(isTheirs) || (day < since && taskIds.some(isWanted))),
     );
+    await withdrawUnsent(tx, teamId, { id: { in: stale.map(({ id }) => id) } });
+    const chased = (await remindersTo(tx, team, memberId)).flatMap(({ day, taskIds }) => (day >= since ? taskIds : []));
+    const due = wanted.filter(({ unit }) => !chased.includes(unit.task.id));
     if (due.length === 0) continue;
     const tells: Chased = { day: today, tasks: due.map(({ unit }) => ({ id: unit.task.id })) };
     await queueDelivery(tx, {
