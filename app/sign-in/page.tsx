@@ -3,12 +3,18 @@ import { Doorway } from "@/components/ui/page";
 import { hasAccounts } from "@/lib/features/accounts/invites";
 import { getT } from "@/lib/platform/language";
 
-export default async function SignInPage() {
-  const t = await getT();
+export default async function SignInPage({ searchParams }: { searchParams: Promise<{ invitation?: string }> }) {
+  const [t, { invitation }] = await Promise.all([getT(), searchParams]);
   if (await hasAccounts())
     return (
-      <Doorway title={t("登录纪要", "Sign in to Jiyao")}>
-        <SignInForm />
+      <Doorway
+        title={t("登录纪要", "Sign in to Jiyao")}
+        hint={t(
+          "忘记密码？请管理员在服务器上运行 jiyao reset-password。",
+          "Forgot your password? Whoever runs this site can use jiyao reset-password.",
+        )}
+      >
+        <SignInForm then={invitation ? `/join/${encodeURIComponent(invitation)}` : "/"} />
       </Doorway>
     );
   const hint = t(

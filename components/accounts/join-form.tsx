@@ -6,6 +6,7 @@ import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
 import { useCall } from "@/components/ui/use-action";
 import { joinAction } from "@/lib/features/accounts/actions";
+import { NewPassword } from "./new-password";
 
 export function JoinForm({ token, first }: { token: string; first: boolean }) {
   const t = useT();
@@ -19,15 +20,7 @@ export function JoinForm({ token, first }: { token: string; first: boolean }) {
     <Form onSubmit={submit}>
       <Input label={t("姓名", "Name")} name="name" autoComplete="name" required />
       <Input label={t("邮箱", "Email")} name="email" type="email" autoComplete="username" required />
-      <Input
-        label={t("密码", "Password")}
-        hint={t("至少 8 位。", "At least 8 characters.")}
-        name="password"
-        type="password"
-        minLength={8}
-        autoComplete="new-password"
-        required
-      />
+      <NewPassword label={t("密码", "Password")} />
       {first && <Input label={t("团队名称", "Team name")} name="team" required />}
       {join.problem && <Notice tint="bad">{join.problem}</Notice>}
       <Button type="submit" look="primary" disabled={join.isPending}>

@@ -7,9 +7,9 @@ import { Notice } from "@/components/ui/state";
 import { useCall } from "@/components/ui/use-action";
 import { signInAction } from "@/lib/features/accounts/actions";
 
-export function SignInForm() {
+export function SignInForm({ then }: { then: string }) {
   const t = useT();
-  const signIn = useCall(signInAction, { inline: true, onSuccess: () => location.assign("/") });
+  const signIn = useCall(signInAction, { inline: true, onSuccess: () => location.assign(then) });
   return (
     <Form onSubmit={(value) => signIn.mutate({ email: value("email"), password: value("password") })}>
       <Input label={t("邮箱", "Email")} name="email" type="email" autoComplete="username" required />

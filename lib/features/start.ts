@@ -1,10 +1,11 @@
 import { ownAddress } from "@/lib/platform/env";
-import { logError } from "@/lib/platform/log";
+import { hideErrorMessages, logError } from "@/lib/platform/log";
 import { startWorkers } from "@/lib/platform/workers";
 import { inviteFirstAccount } from "./accounts/invites";
 import { JOBS } from "./jobs";
 
 export async function start(): Promise<void> {
+  if (process.env.NODE_ENV === "production") hideErrorMessages();
   try {
     await startWorkers(JOBS);
     const token = await inviteFirstAccount();

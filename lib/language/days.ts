@@ -1,3 +1,5 @@
+import type { Phrase } from "./phrase";
+
 /** A calendar date, `YYYY-MM-DD`. Never an instant. */
 export type Day = string;
 
@@ -24,6 +26,17 @@ export const daysBetween = (from: Day, to: Day): number => (dateOf(to).getTime()
 
 /** Monday is 1 and Sunday is 7. */
 export const weekdayOf = (day: Day): number => dateOf(day).getUTCDay() || 7;
+
+/** From Monday. */
+export const WEEKDAY_WORDS: Phrase[] = [
+  ["周一", "Monday"],
+  ["周二", "Tuesday"],
+  ["周三", "Wednesday"],
+  ["周四", "Thursday"],
+  ["周五", "Friday"],
+  ["周六", "Saturday"],
+  ["周日", "Sunday"],
+];
 
 export const mondayOf = (day: Day): Day => addDays(day, 1 - weekdayOf(day));
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isRefusal, type Phrase } from "@/lib/language/phrase";
 import { connect } from "./connect";
-import { type ModelSettings, modelSettingsSchema, SETTING_RULES } from "./settings";
+import { brokenRule, type ModelSettings, modelSettingsSchema } from "./settings";
 
 /** Long enough for a local server to load its model, short enough for a person at a button. */
 const PROBE_MS = 45_000;
@@ -14,8 +14,7 @@ const TOO_SLOW: Phrase = [
 /** Makes one tiny call the way that a run does, with no retries. */
 export async function probe(settings: ModelSettings): Promise<{ ok: true; ms: number } | { ok: false; cause: Phrase }> {
   const parsed = modelSettingsSchema.safeParse(settings);
-  if (!parsed.success)
-    return { ok: false, cause: SETTING_RULES[parsed.error.issues[0]?.path[0] as keyof ModelSettings] };
+  if (!parsed.success) return { ok: false, cause: brokenRule(parsed.error) };
   const started = performance.now();
   const signal = AbortSignal.timeout(PROBE_MS);
   try {

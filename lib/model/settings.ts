@@ -31,7 +31,7 @@ export const modelSettingsSchema = z.object({
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
 
 /** What each setting must be, for whoever got it wrong. */
-export const SETTING_RULES: Record<keyof ModelSettings, Phrase> = {
+const SETTING_RULES: Record<keyof ModelSettings, Phrase> = {
   preset: ["请从列表中选择服务商。", "Choose a provider from the list."],
   baseUrl: [
     "地址须以 http:// 或 https:// 开头，且不含账号、密码或查询参数。",
@@ -46,6 +46,8 @@ export const SETTING_RULES: Record<keyof ModelSettings, Phrase> = {
   ],
   vision: ["请填 true 或 false。", "Give true or false."],
 };
+
+export const brokenRule = ({ issues }: z.ZodError): Phrase => SETTING_RULES[issues[0]?.path[0] as keyof ModelSettings];
 
 const VARIABLES = {
   baseUrl: "JIYAO_MODEL_BASE_URL",

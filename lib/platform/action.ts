@@ -2,17 +2,11 @@ import { unstable_rethrow } from "next/navigation";
 import type { z } from "zod";
 import { Refusal } from "@/lib/language/phrase";
 import { currentUser, type User } from "./auth";
+import { parseInput } from "./input";
 import { causeOf } from "./log";
 import { can, type Permission, refuseAccess, type Viewer } from "./permissions";
 import type { Result } from "./result";
 import { currentViewer } from "./viewer";
-
-function parse<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
-  const { data, error } = schema.safeParse(input);
-  if (!error) return data;
-  const field = error.issues[0]?.path.join(".");
-  throw new Refusal(`填写有误，请检查：${field}`, `Please check ${field}: ${error.issues[0]?.message}`);
-}
 
 async function settle<T>(work: () => Promise<T>): Promise<Result<T>> {
   try {
@@ -33,12 +27,18 @@ async function signedInUser(): Promise<User> {
 export const publicAction =
   <S extends z.ZodType, T>(schema: S, handler: (input: z.output<S>) => Promise<T>) =>
   async (input: z.input<S>) =>
-    settle(() => handler(parse(schema, input)));
+    settle(() => handler(parseInput(schema, input)));
 
 export const userAction =
   <S extends z.ZodType, T>(schema: S, handler: (user: User, input: z.output<S>) => Promise<T>) =>
   async (input: z.input<S>) =>
-    settle(async () => handler(await signedInUser(), parse(schema, input)));
+    settle(async () => handler(await signedInUser(), parseInput(schema, input)));
+
+/** For the settings of the whole instance, which only its first account may touch. */
+export const instanceAction =
+  <S extends z.ZodType, T>(schema: S, handler: (input: z.output<S>) => Promise<T>) =>
+  async (input: z.input<S>) =>
+    settle(async () => ((await signedInUser()).ownsInstance ? handler(parseInput(schema, input)) : refuseAccess()));
 
 /** The handler must still put `viewer.team.id` in every query. */
 export const teamAction =
@@ -51,5 +51,5 @@ export const teamAction =
     settle(async () => {
       await signedInUser();
       const viewer = await currentViewer(String(teamId));
-      return viewer && can(viewer, permission) ? handler(viewer, parse(schema, input)) : refuseAccess();
+      return viewer && can(viewer, permission) ? handler(viewer, parseInput(schema, input)) : refuseAccess();
     });

@@ -22,6 +22,10 @@ export const db = () =>
     () => new PrismaClient({ adapter: new PrismaPg(pool()), transactionOptions: { maxWait: 10_000, timeout: 60_000 } }),
   );
 
+/** Waits for any other transaction that holds the lock of this name, and holds it until this one ends. */
+export const lockOn = (tx: Transaction, name: string) =>
+  tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${name}))`;
+
 /** A value for a JSON column. */
 export const toColumn = (value: object) => value as Prisma.InputJsonValue;
 

@@ -32,9 +32,12 @@ export async function readerOf(viewer: Viewer, document: { id: string; authorId:
     where: { documentId: document.id, kind: "report" },
     select: { name: true, summary: true },
   });
+  const meeting = await db().meeting.findUnique({ where: { id: document.id }, select: { speakers: true } });
+  // A report is signed as it was written, perhaps with a name that has since become someone else's.
+  const told = new Map(Object.entries(fromColumn<Record<string, string | null>>(meeting?.speakers ?? {})));
   const own = reports.filter(({ summary }) => {
-    const { people } = fromColumn<SourceSummary>(summary);
-    return people.length === 1 && people[0] === member;
+    const [author = "", ...others] = fromColumn<SourceSummary>(summary).people;
+    return member !== null && others.length === 0 && (told.has(author) ? told.get(author) : author) === member;
   });
   return { member, ownSources: own.map(({ name }) => name) };
 }

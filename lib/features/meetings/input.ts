@@ -1,23 +1,17 @@
 import { type Day, dayIn, dayOf, isDay } from "@/lib/language/days";
-import type { GlossaryEntry } from "@/lib/language/person";
 import { meetingDayOf } from "@/lib/pipeline/minutes";
 import type { MinutesInput } from "@/lib/pipeline/minutes/input";
 import { db, fromColumn, toColumn } from "@/lib/platform/db";
 import type { Team } from "@/lib/platform/permissions";
-import { rosterOf } from "../roster/queries";
+import { outsidersOf, rosterOf } from "../roster/queries";
 import { parsedSources } from "../sources/queries";
 import { ledgerFor } from "../tasks/ledger";
+import { glossaryOf } from "../teams/glossary";
 
 export type Speakers = MinutesInput["speakers"];
 
 /** What a meeting's scans saw besides its sources. */
 type Basis = Pick<MinutesInput, "members" | "glossary" | "openTasks" | "previous"> & { day: Day };
-
-/** The names that any meeting of the team was told are not members. Numbered speakers never carry over. */
-async function outsiders(teamId: string): Promise<Speakers> {
-  const names = await db().outsider.findMany({ where: { teamId }, orderBy: { name: "asc" } });
-  return Object.fromEntries(names.map(({ name }) => [name, null]));
-}
 
 /** A meeting's sources with the team as it is now, and no ledger. */
 export async function currentInput(team: Team, id: string): Promise<MinutesInput> {
@@ -26,14 +20,17 @@ export async function currentInput(team: Team, id: string): Promise<MinutesInput
     db().edit.findFirst({ where: { documentId: id, itemId: "facts", field: "date" } }),
     parsedSources(id),
     rosterOf(team.id),
-    outsiders(team.id),
+    outsidersOf(team.id),
   ]);
-  const unlisted = Object.entries(strangers).filter(([name]) => !roster.some((member) => member.name === name));
+  const unlisted = strangers.filter((name) => !roster.some((member) => member.name === name));
   return {
     sources,
     members: roster.map(({ name, role, aliases, owesReport }) => ({ name, role, aliases, owesReport })),
-    speakers: { ...Object.fromEntries(unlisted), ...fromColumn<Speakers>(meeting.speakers) },
-    glossary: fromColumn<GlossaryEntry[]>(team.glossary),
+    speakers: {
+      ...Object.fromEntries(unlisted.map((name) => [name, null])),
+      ...fromColumn<Speakers>(meeting.speakers),
+    },
+    glossary: glossaryOf(team),
     language: team.language,
     date: dateEdit && isDay(dateEdit.value) ? dateEdit.value : meeting.givenDay && dayOf(meeting.givenDay),
     today: dayIn(team.timeZone, meeting.document.createdAt),

@@ -3,7 +3,7 @@ import { type Day, dateOf, dayIn, daysBetween } from "@/lib/language/days";
 import { Refusal } from "@/lib/language/phrase";
 import { BLANK, type Cause, differences, foldTask, type TaskChange } from "@/lib/pipeline/ledger/fold";
 import { mayMove, STATE_WORDS } from "@/lib/pipeline/ledger/states";
-import { type Transaction, toColumn } from "@/lib/platform/db";
+import { lockOn, type Transaction, toColumn } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { enqueueInLane } from "@/lib/platform/queue";
 import { findTask } from "./queries";
@@ -27,8 +27,7 @@ export const wakeIdea = (tx: Transaction, ideaId: string) =>
   enqueueInLane(tx, ADVANCE_JOB, { ideaId }, `idea:${ideaId}`, new Date());
 
 /** One transaction at a time writes a team's ledger, so that no fold misses an event. */
-export const lockLedger = (tx: Transaction, teamId: string) =>
-  tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`ledger:${teamId}`}))`;
+export const lockLedger = (tx: Transaction, teamId: string) => lockOn(tx, `ledger:${teamId}`);
 
 /** Brings the tasks' rows in line with their events. Call it under the ledger's lock. */
 export async function refold(tx: Transaction, ids: string[]): Promise<void> {

@@ -11,7 +11,7 @@ const TABS: [path: string, Permission, Phrase][] = [
   ["", "read", ["团队", "Team"]],
   ["/roster", "edit", ["成员名单", "Roster"]],
   ["/people", "manage", ["账号与权限", "Access"]],
-  ["/model", "edit", ["模型", "Model"]],
+  ["/model", "read", ["模型", "Model"]],
   ["/notifications", "manage", ["通知", "Notifications"]],
   ["/audit", "manage", ["操作记录", "Audit log"]],
   ["/secretary", "edit", ["秘书", "Secretary"]],
