@@ -13,6 +13,7 @@ const TABS: [path: string, Permission, Phrase][] = [
   ["/people", "manage", ["账号与权限", "Access"]],
   ["/model", "read", ["模型", "Model"]],
   ["/notifications", "manage", ["通知", "Notifications"]],
+  ["/bitable", "edit", ["多维表格", "Bitable"]],
   ["/audit", "manage", ["操作记录", "Audit log"]],
   ["/secretary", "edit", ["秘书", "Secretary"]],
   ["/account", "read", ["我的账号", "My account"]],

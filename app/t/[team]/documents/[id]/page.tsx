@@ -8,7 +8,7 @@ import { ideaOfDocument } from "@/lib/features/secretary/queries";
 
 export default async function Page({ params }: { params: Promise<{ team: string; id: string }> }) {
   const { viewer, initial, roster } = await loadDocumentPage(params);
-  if (initial.kind === "minutes") redirect(`/t/${viewer.team.id}${pathOf(initial)}`);
+  if (!pathOf(initial).startsWith("/documents/")) redirect(`/t/${viewer.team.id}${pathOf(initial)}`);
   if (initial.kind === "status") return <StatusPage key={initial.id} initial={initial} roster={roster} />;
   const idea = initial.editable && (await ideaOfDocument(viewer.team.id, initial.id));
   if (idea) return <IdeaDocument key={initial.id} initial={initial} roster={roster} idea={idea} />;
