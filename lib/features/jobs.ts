@@ -11,7 +11,20 @@ import { statusScheduleJob } from "./status/schedule";
 import { statusWorkflow } from "./status/workflow";
 
 /** Everything that can write a document. */
-const WORKFLOWS: Workflow[] = [...SECRETARY_WORKFLOWS, statusWorkflow, minutesWorkflow, rewriteWorkflow, ...REPORT_WORKFLOWS];
+const WORKFLOWS: Workflow[] = [
+  ...SECRETARY_WORKFLOWS,
+  statusWorkflow,
+  minutesWorkflow,
+  rewriteWorkflow,
+  ...REPORT_WORKFLOWS,
+];
 
 /** Every job that the workers take. */
-export const JOBS: Job[] = [runJob(WORKFLOWS), ...SECRETARY_JOBS, deliverJob, statusScheduleJob, bitableJob, fridayBriefJob];
+export const JOBS: Job[] = [
+  runJob(WORKFLOWS),
+  ...SECRETARY_JOBS,
+  deliverJob,
+  statusScheduleJob,
+  bitableJob,
+  fridayBriefJob,
+];

@@ -44,3 +44,6 @@ export const mondayOf = (day: Day): Day => addDays(day, 1 - weekdayOf(day));
 export const nextWeekday = (day: Day, weekday: number): Day => addDays(day, (weekday - weekdayOf(day) + 7) % 7 || 7);
 
 export const dayIn = (timeZone: string, instant = new Date()): Day => instant.toLocaleDateString("sv", { timeZone });
+
+export const hourIn = (timeZone: string, instant: Date): number =>
+  Number(instant.toLocaleTimeString("sv", { timeZone }).slice(0, 2));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dateOf, dayIn, mondayOf, weekdayOf } from "@/lib/language/days";
+import { dateOf, dayIn, hourIn, mondayOf, weekdayOf } from "@/lib/language/days";
 import { isoWeekOf } from "@/lib/pipeline/reports/weeks";
 import { db } from "@/lib/platform/db";
 import { defineJob } from "@/lib/platform/queue";
@@ -20,7 +20,7 @@ export async function draftFridayBriefs(now: Date): Promise<void> {
   })) {
     const { team } = member;
     const today = dayIn(team.timeZone, now);
-    const hour = Number(now.toLocaleTimeString("sv", { timeZone: team.timeZone }).slice(0, 2));
+    const hour = hourIn(team.timeZone, now);
     const week = dateOf(mondayOf(today));
     const isDue = weekdayOf(today) > FRIDAY || (weekdayOf(today) === FRIDAY && hour >= HOUR);
     if (!isDue || draftedWeek?.getTime() === week.getTime()) continue;

@@ -4,7 +4,7 @@ import { Refusal } from "@/lib/language/phrase";
 import { REPORT_KINDS, type ReportKind } from "@/lib/pipeline/reports/fields";
 import { reportTitle } from "@/lib/pipeline/reports/title";
 import type { Period } from "@/lib/pipeline/reports/weeks";
-import { db, type Transaction } from "@/lib/platform/db";
+import { db, lockOn, type Transaction } from "@/lib/platform/db";
 import { can, refuseAccess, type Team, type Viewer } from "@/lib/platform/permissions";
 import { requireEditable } from "../documents/access";
 import { createDocument } from "../documents/store";
@@ -57,7 +57,7 @@ export const findReport = ({ team, kind, author, period }: Slot, tx: Transaction
 /** The slot's document, made if there is none. Two callers at once get the same. */
 export async function reportIn(tx: Transaction, slot: Slot): Promise<string> {
   const { team, kind, author, period } = slot;
-  await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${`${kind}:${author?.id ?? team.id}`}))`;
+  await lockOn(tx, `${kind}:${author?.id ?? team.id}`);
   const found = await findReport(slot, tx);
   if (found) return found.id;
   const draft = emptyDraft(kind, team.language, reportTitle(kind, author?.name ?? null, period, team.language));

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dayIn, weekdayOf } from "@/lib/language/days";
+import { dayIn, hourIn, weekdayOf } from "@/lib/language/days";
 import { translator } from "@/lib/language/phrase";
 import { db } from "@/lib/platform/db";
 import { logError } from "@/lib/platform/log";
@@ -14,7 +14,7 @@ export async function startDueReports(now: Date): Promise<void> {
   });
   for (const { team, statusWeekdays, statusHour, statusRanOn } of routines) {
     const today = dayIn(team.timeZone, now);
-    const hour = Number(now.toLocaleTimeString("sv", { timeZone: team.timeZone }).slice(0, 2));
+    const hour = hourIn(team.timeZone, now);
     if (!statusWeekdays.includes(weekdayOf(today)) || hour < statusHour || statusRanOn === today) continue;
     try {
       await startStatusReport(
