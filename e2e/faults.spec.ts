@@ -83,7 +83,7 @@ test("a second process finishes the run of one that was killed", async ({ page }
 
 test("a run outlasts a restart of Postgres", async ({ page }) => {
   const rest = await runHalfway(page);
-  const postgres = Number.parseInt(readFileSync(join(app.dataDir, "postgres/postmaster.pid"), "utf8"), 10);
+  const postgres = Number.parseInt(readFileSync(join(app.dataDir, "postgres/cluster/postmaster.pid"), "utf8"), 10);
   process.kill(postgres, "SIGINT");
   rest.open();
   await expectWholeOnce(page);

@@ -28,6 +28,17 @@ export function jsonIn(text: string): string {
   return start < 0 ? "" : answer.slice(start);
 }
 
+const LOOP = { tail: 60, repeats: 4, leastLength: 400 };
+
+/** A small model can repeat itself until its output cap, which would pass for an answer that needs a smaller chunk. */
+export function isLooping(text: string): boolean {
+  const at = text.length - LOOP.tail;
+  const before = text.lastIndexOf(text.slice(at), at - 1);
+  const period = at - before;
+  const length = Math.max(LOOP.leastLength, LOOP.repeats * period);
+  return before >= 0 && text.length >= length && text.slice(-length, -period) === text.slice(period - length);
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text.slice(0, text.lastIndexOf("}") + 1));

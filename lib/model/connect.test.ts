@@ -71,6 +71,12 @@ describe("an answer", () => {
     await expect(model.ask(call)).rejects.toMatchObject({ fault: "tooLong" });
   });
 
+  it("is broken off, and is no sign of a prompt too long, when the model only repeats itself", async () => {
+    const answer = `{"tasks":[${'"交方案",'.repeat(500)}`;
+    const { model } = await modelThat(() => reply({ answer, finishReason: "length" }));
+    await expect(model.ask(call)).rejects.toMatchObject({ fault: "malformed" });
+  });
+
   it("gets more room, from then on, when thinking used up the cap", async () => {
     const { model, requests } = await modelThat(({ body }) =>
       body.max_tokens > 500

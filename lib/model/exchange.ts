@@ -1,5 +1,5 @@
 import { parsePartialJson, streamText } from "ai";
-import { jsonIn, showsThinking } from "./answer";
+import { isLooping, jsonIn, showsThinking } from "./answer";
 import { capIn, type Dialect } from "./dialect";
 import { Failure, failureOf } from "./failure";
 import { languageModel } from "./provider";
@@ -52,6 +52,7 @@ async function readStream<T>(parts: ReturnType<typeof streamText>["fullStream"],
     if (part.type === "reasoning-delta") reply.thought = true;
     if (part.type === "text-delta") {
       reply.text += part.text;
+      if (isLooping(reply.text)) break;
       if (call.onPartial && /[",\]}]/.test(part.text)) await showPartial(call, reply.text);
     }
     if (part.type === "finish-step") {

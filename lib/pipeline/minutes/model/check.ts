@@ -34,7 +34,8 @@ const checkSchema = answerOf({
 function claimOf({ kind, fields }: Item): (string | undefined)[] {
   const { title, owners, member, text } = fields;
   if (kind === "task") return [kind, owners, title, fields.goal];
-  if (kind === "progress") return [fields.saidStatus, title, fields.said];
+  // A state that the report gives too has a second witness already.
+  if (kind === "progress") return fields.saidStatus === fields.status ? [] : [fields.saidStatus, title, fields.said];
   if (kind === "feedback") return [kind, member, text];
   if (kind === "work") return [fields.status, member, text];
   return kind === "decision" ? [kind, text] : [];

@@ -20,9 +20,15 @@ export const KINDS = {
     "done|in_progress|blocked|not_done: state of someone's earlier task as a whole. t (the open task's title if it is one), o, d the news in a few neutral words",
 };
 
-const SCAN = `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are context, already covered.
-{"topics":["1-3 short work topics"],GIST"found":[{"k":kind,"s":[up to 6 key line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
-${Object.values(KINDS).join("\n")}
+/** What a discussion leaves open is half its result, whereas a weekly meeting lists only what holds work up. */
+const OPEN_QUESTION =
+  "problem: obstacle, or question, trade-off or concern about the work that is discussed at some length without being settled. t, d key facts, o, f options named";
+
+const instructionsFor = (
+  isDiscussion: boolean,
+) => `Take minutes of this part of a meeting (speech recognition: fix misheard words, use digits). Lines above -- are context, already covered.
+{"topics":["1-3 short work topics"],${isDiscussion ? '"gist":"main points, 1-2 sentences",' : ""}"found":[{"k":kind,"s":[up to 6 key line numbers],"t":"","d":"","o":["name"],"w":"","p":"","f":[""]}]}
+${Object.values(isDiscussion ? { ...KINDS, problem: OPEN_QUESTION } : KINDS).join("\n")}
 Be terse but readable: no reasons or history. Skip small talk, jokes, suppositions, how-it-works detail. Never guess an owner or deadline. Blame only in criticism; no health or family details.`;
 
 const PROSE = `List everything in this weekly report.
@@ -65,8 +71,8 @@ export async function scanTalk(
   const shown: Finding[] = [];
   let seen = 0;
   const { value } = await model.ask({
-    // Only the discussion template has a summary, and a team with open tasks seldom gets that one.
-    system: `${SCAN.replace("GIST", titles.length > 0 ? "" : '"gist":"main points, 1-2 sentences",')}\n${houseRules(meeting)}`,
+    // Open tasks stand in for the template, which depends on the reports too.
+    system: `${instructionsFor(titles.length === 0)}\n${houseRules(meeting)}`,
     prompt: [
       ...rosterLine(meeting),
       ...(titles.length > 0 ? [`Open tasks: ${titles.join("; ")}`] : []),
