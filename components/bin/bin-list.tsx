@@ -46,7 +46,7 @@ export function BinList({ documents }: { documents: { id: string; title: string;
         {documents.map(({ id, title, day }) => (
           <li key={id} className="flex flex-wrap items-center gap-x-3 gap-y-1 border-b px-2 py-2 text-sm">
             <time className="w-full text-muted sm:w-auto">{day}</time>
-            <span className="min-w-0 flex-1 basis-56">{title}</span>
+            <span className="min-w-0 flex-1">{title}</span>
             <Button small disabled={restore.isPending} onClick={() => restore.mutate({ id })}>
               {t("恢复", "Restore")}
             </Button>

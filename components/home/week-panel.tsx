@@ -50,7 +50,7 @@ const Line = ({ href, text, children }: { href: string; text: string; children?:
 
 export async function WeekPanel({ home, week }: { home: string; week: Week }) {
   const t = await getT();
-  const { today, unreported, overdue, agenda, openP0, problems } = week;
+  const { today, unreported, overdue, agenda } = week;
   const none = <p className="text-muted">{t("没有", "None")}</p>;
   const names = (owners: string[]) => owners.join(t("、", ", "));
   return (
@@ -70,20 +70,13 @@ export async function WeekPanel({ home, week }: { home: string; week: Week }) {
           );
         })}
       </Part>
-      <Part title={t("下次议程", "Next agenda")} count={openP0} href={`${home}/tasks?priority=P0`}>
-        {agenda.map(({ id, title, reason }) => (
-          <Line key={id} href={`${home}/tasks/${id}`} text={title}>
-            <Badge tint={REASONS[reason][1]}>{t(...REASONS[reason][0])}</Badge>
+      <Part title={t("下次议程", "Next agenda")} count={agenda.length} href={`${home}/tasks?priority=P0`}>
+        {agenda.length === 0 && none}
+        {agenda.map(({ path, words, reason }) => (
+          <Line key={path} href={home + path} text={t(...words)}>
+            {reason && <Badge tint={REASONS[reason][1]}>{t(...REASONS[reason][0])}</Badge>}
           </Line>
         ))}
-        {problems?.count ? (
-          <Line
-            href={`${home}/meetings/${problems.meetingId}`}
-            text={t(`跟进上次的 ${problems.count} 个问题`, `Last meeting's problems: ${problems.count}`)}
-          />
-        ) : (
-          openP0 === 0 && none
-        )}
       </Part>
     </div>
   );

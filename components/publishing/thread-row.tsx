@@ -1,4 +1,4 @@
-import { Link2, Unlink2 } from "lucide-react";
+import { Link, Unlink } from "lucide-react";
 import { IconButton } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Menu, MenuItem, MenuLabel } from "@/components/ui/menu";
@@ -68,13 +68,13 @@ function LinkControl(props: Props) {
   if (ledgerIdOf(thread) && thread.row)
     return (
       <IconButton label={t("取消关联，作为新任务", "Unlink, and make it a new task")} onClick={onUnlink}>
-        <Unlink2 />
+        <Unlink />
       </IconButton>
     );
   if (ledgerIdOf(thread) || ledger.length === 0) return <span className="size-7" />;
   const trigger = (
     <IconButton label={t("关联到已有任务", "Link to a task in the ledger")}>
-      <Link2 />
+      <Link />
     </IconButton>
   );
   return (

@@ -71,7 +71,7 @@ export const passageOption = (
           <Marked text={text} words={words} />
         </span>
       ) : (
-        text
+        <span className="whitespace-pre-line">{text}</span>
       )}
       <span className="block truncate text-xs leading-5 text-muted">
         {[t(...LABELS[kind]), ...(title.includes(day) ? [] : [day]), title].join(" · ")}

@@ -19,9 +19,11 @@ function TaskRow({ stored, roster, today }: Setting & { stored: Task }) {
   const { task } = control;
   return (
     <li className="flex flex-wrap items-start gap-x-3 border-b px-2 py-1.5 text-sm hover:bg-wash md:flex-nowrap">
-      <div className="flex shrink-0 gap-3 md:w-28">
-        <TaskStatePicker {...control} />
+      <div className="w-7 shrink-0 whitespace-nowrap">
         <TaskPriority {...control} />
+      </div>
+      <div className="min-w-14 shrink-0">
+        <TaskStatePicker {...control} />
       </div>
       <div className="order-first flex min-w-0 basis-full flex-wrap items-center gap-x-2 md:order-none md:flex-1">
         <Link

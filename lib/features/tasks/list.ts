@@ -68,9 +68,9 @@ export async function gridOf(teamId: string, page: number) {
     openedOn: { lte: dateOf(addDays(end, 6)) },
     OR: [OPEN, { changedOn: { gte: dateOf(start) } }],
   });
-  const rows = tasks.map(({ id, title, owners, postponed, events }) => {
+  const rows = tasks.map(({ id, title, owners, events }) => {
     const steps = stepsOf(events);
-    return { id, title, owners, postponed, marks: weeks.map((week) => markOfWeek(steps, week)) };
+    return { id, title, owners, marks: weeks.map((week) => markOfWeek(steps, week)) };
   });
   return { weeks, rows: rows.filter(({ marks }) => marks.some(Boolean)), page: current, pages };
 }

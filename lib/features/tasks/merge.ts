@@ -39,6 +39,11 @@ export const mergeTasks = (viewer: Viewer, goneId: string, keptId: string) =>
     if (!gone || !kept) return refuseAccess();
     if (gone.id === kept.id || (await isBelow(tx, kept.id, gone.id)))
       throw new Refusal("任务不能并入它自己或它的子任务。", "A task can't be merged into itself or its subtask.");
+    if (await tx.task.count({ where: { id: gone.id, NOT: { idea: null, part: null } } }))
+      throw new Refusal(
+        "秘书正在跟进这项任务，请把另一项并入它。",
+        "The secretary follows this task. Merge the other one into it.",
+      );
     await joinMeetingEvents(tx, gone.id, kept.id);
     await tx.taskEvent.updateMany({ where: { taskId: gone.id }, data: { taskId: kept.id } });
     await tx.task.updateMany({ where: { parentId: gone.id }, data: { parentId: kept.id } });

@@ -71,7 +71,7 @@ export async function answerFrom<P extends Dated>(
     const text = passages.length > 0 ? answer.trim() : "";
     return { text, passages, doubtful: unsupportedNumbers(text, support).length > 0 };
   };
-  const numbered = read.map(({ day, text }, at) => `[${at + 1}] ${day} ${text}`);
+  const numbered = read.map(({ day, text }, at) => `[${at + 1}] ${day} ${text.replaceAll("\n", " ")}`);
   const { value } = await model.ask({
     system: SYSTEM,
     prompt: `${numbered.join("\n")}\n\nToday: ${today}\nQuestion: ${question}`,

@@ -42,7 +42,8 @@ export function sourcePassages(source: Source): Findable[] {
   for (const { line, text, speaker } of piecesOf(source).filter(({ text }) => text.trim())) {
     const spoken = speaker ? `${speaker}：${text}` : text;
     const last = passages.at(-1);
-    if (last && last.text.length + text.length <= LENGTH) last.text += ` ${speaker === lastSpeaker ? text : spoken}`;
+    const goesOn = speaker && speaker === lastSpeaker;
+    if (last && last.text.length + text.length <= LENGTH) last.text += goesOn ? ` ${text}` : `\n${spoken}`;
     else passages.push({ kind: "source", place: source.name, line, text: spoken });
     lastSpeaker = speaker;
   }
