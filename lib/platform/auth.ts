@@ -1,12 +1,19 @@
+import { cookies } from "next/headers";
 import NextAuth from "next-auth";
+import { decode } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { cache } from "react";
 import { db } from "./db";
 import { isPassword } from "./passwords";
 import { keyFor } from "./secrets";
 
-export const { auth, signIn, signOut } = NextAuth(() => ({
-  secret: Buffer.from(keyFor("session")).toString("hex"),
+const COOKIE = "jiyao.session";
+
+const secret = () => Buffer.from(keyFor("session")).toString("hex");
+
+export const { signIn, signOut } = NextAuth(() => ({
+  secret: secret(),
+  cookies: { sessionToken: { name: COOKIE } },
   trustHost: true,
   session: { strategy: "jwt" },
   logger: { error: () => {} },
@@ -19,12 +26,14 @@ export const { auth, signIn, signOut } = NextAuth(() => ({
       },
     }),
   ],
-  callbacks: { session: ({ session, token }) => ({ ...session, user: { id: token.sub } }) },
 }));
 
 /** Read from the database on every request, so that a changed password ends other sessions at once. */
 export const currentUser = cache(async () => {
-  const [id, version] = (await auth())?.user?.id?.split(":") ?? [];
+  // Not by next-auth's `auth()`, which misses a cookie that this request's action has just set.
+  const token = (await cookies()).get(COOKIE)?.value;
+  const session = await decode({ token, secret: secret(), salt: COOKIE }).catch(() => null);
+  const [id, version] = session?.sub?.split(":") ?? [];
   if (!id) return null;
   return db().user.findUnique({
     where: { id, sessionVersion: Number(version) },

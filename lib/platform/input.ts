@@ -24,6 +24,7 @@ export const BAD_EMAIL: Phrase = [
   "That is not a mail address like name@example.com.",
 ];
 
+/** Throws a `Refusal` in words for a person, who knows nothing of the input's fields. */
 export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
   const { data, error } = schema.safeParse(input);
   if (error) throw new Refusal(...describe(error.issues[0]));
