@@ -3,6 +3,7 @@ import { isKeyProgress, itemsIn, pastProblemsText, priorityOf, tasksOf } from "@
 import type { Content } from "@/lib/document/draft";
 import { taskLine } from "@/lib/document/export/wording";
 import type { Item } from "@/lib/document/items";
+import { chainText } from "@/lib/document/subtasks";
 import type { Section } from "@/lib/document/templates/section";
 import { translator } from "@/lib/language/phrase";
 import { Rows } from "./items/rows";
@@ -45,6 +46,9 @@ export function ChapterBody({ content, section }: { content: Content; section: P
           <Rows items={rows.filter(({ fields }) => (fields.member ?? "") === member)} />
         </div>
       ))}
+      {section.holds === "subtask" && (
+        <p className="mt-2 text-sm text-muted">{chainText(content, translator(content.language))}</p>
+      )}
     </>
   );
 }

@@ -73,7 +73,7 @@ function AssignmentRow({ assignment, proposal }: { assignment: Assignment; propo
 export function DispatchForm({ id, proposal }: { id: string; proposal: Proposal }) {
   const [t, team, router] = [useT(), useTeam(), useRouter()];
   const dispatch = useAction(dispatchAction, { onSuccess: router.refresh });
-  const { revision, assignments, concerns } = proposal;
+  const { revision, assignments, concerns, lateEnd } = proposal;
   const submit = (value: (name: string) => string) => {
     const executors = Object.fromEntries(assignments.map(({ subtask }) => [subtask.id, value(subtask.id)]));
     dispatch.mutate({ id, revision, executors }, { onError: () => router.refresh() });
@@ -83,6 +83,14 @@ export function DispatchForm({ id, proposal }: { id: string; proposal: Proposal 
       {concerns > 0 && (
         <Notice tint="warn">
           {t(`PRD 里还有 ${concerns} 处待确认。`, `Still to review in the PRD: ${concerns}.`)}
+        </Notice>
+      )}
+      {lateEnd && (
+        <Notice tint="warn">
+          {t(
+            `今天分派，最早 ${lateEnd} 完成，晚于期望的日期。`,
+            `Dispatched today, it ends on ${lateEnd} at the earliest: later than wanted.`,
+          )}
         </Notice>
       )}
       <ul className="card divide-y">

@@ -9,13 +9,12 @@ import { PriorityBadge } from "@/components/ui/work";
 import type { ListedIdea } from "@/lib/features/secretary/queries";
 import { isOpen } from "@/lib/pipeline/ledger/states";
 
-function Standing({ idea: { state, stage, decisions } }: { idea: ListedIdea }) {
+/** What an idea waits for says more than its task's state does. */
+export function Standing({ state, stage }: Pick<ListedIdea, "state" | "stage">) {
   const t = useT();
-  if (!isOpen(state)) return <StateBadge state={state} />;
-  if (stage === 1) return <Badge tint="warn">{t("待回答", "To answer")}</Badge>;
-  if (stage === 2) return <Badge tint="warn">{t("待分派", "To dispatch")}</Badge>;
-  if (stage === 4) return <Badge tint="warn">{t("待验收", "To accept")}</Badge>;
-  return <StateBadge state={decisions > 0 ? "waiting" : state} />;
+  if (isOpen(state) && stage === 2) return <Badge tint="warn">{t("待分派", "To dispatch")}</Badge>;
+  if (isOpen(state) && stage === 4) return <Badge tint="warn">{t("待验收", "To accept")}</Badge>;
+  return <StateBadge state={state} />;
 }
 
 export function IdeaList({ ideas }: { ideas: ListedIdea[] }) {
@@ -33,7 +32,7 @@ export function IdeaList({ ideas }: { ideas: ListedIdea[] }) {
               </span>
             )}
             <span className="text-xs text-muted max-sm:hidden">{idea.openedOn}</span>
-            <Standing idea={idea} />
+            <Standing state={idea.decisions > 0 ? "waiting" : idea.state} stage={idea.stage} />
           </Link>
         </li>
       ))}

@@ -1,7 +1,6 @@
 "use client";
 
 import Link from "next/link";
-import { StateBadge } from "@/components/tasks/state-badge";
 import { ButtonLink } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Page, Panel } from "@/components/ui/page";
@@ -13,13 +12,14 @@ import { isOpen } from "@/lib/pipeline/ledger/states";
 import { ClarifyPanel } from "./clarification";
 import { OpenDecisions, PastDecisions } from "./decisions";
 import { DispatchForm } from "./dispatch-form";
+import { Standing } from "./idea-list";
 import { IdeaMenu } from "./idea-menu";
 import { PartList } from "./part-list";
 import { STAGES, Stages } from "./stages";
 import { SummaryButton } from "./summary-button";
 import { Refresh, Working } from "./working";
 
-function Facts({ idea: { task, due, meeting } }: { idea: IdeaView }) {
+function Facts({ idea: { task, due, meeting, stage } }: { idea: IdeaView }) {
   const [t, team] = [useT(), useTeam()];
   return (
     <span className="flex flex-wrap items-center gap-x-3 gap-y-1">
@@ -27,7 +27,7 @@ function Facts({ idea: { task, due, meeting } }: { idea: IdeaView }) {
         {t("全部想法", "All ideas")}
       </Link>
       {task.priority && <PriorityBadge priority={task.priority} />}
-      <StateBadge state={task.state} />
+      <Standing state={task.state} stage={stage} />
       {due && <span>{t(`期望 ${due} 前完成`, `Wanted by ${due}`)}</span>}
       {meeting && (
         <Link href={`/t/${team.id}/meetings/${meeting.id}`} className="hover:underline">

@@ -1,4 +1,4 @@
-import { Refusal } from "@/lib/language/phrase";
+import { isRefusal, Refusal, type Translate } from "@/lib/language/phrase";
 import { itemsOf } from "./derive";
 import type { Content } from "./draft";
 import { type Evidence, listOf } from "./items";
@@ -17,7 +17,7 @@ export interface Subtask {
   evidence: Evidence[];
 }
 
-export const MOST_DAYS = 250;
+const MOST_DAYS = 250;
 
 function daysOf(written = ""): number | null {
   const days = Math.ceil(Number.parseFloat(written.normalize("NFKC")));
@@ -73,4 +73,26 @@ export function finishDays(subtasks: Subtask[]): Map<string, number | null> {
     finish.set(id, days !== null && known.length === before.length ? Math.max(0, ...known) + days : null);
   }
   return finish;
+}
+
+/** The working days of the longest chain. Null unless every subtask is estimated. */
+export function chainDays(subtasks: Subtask[]): number | null {
+  const known = [...finishDays(subtasks).values()].filter((day) => day !== null);
+  return known.length > 0 && known.length === subtasks.length ? Math.max(...known) : null;
+}
+
+/** The line under a PRD's subtasks. It is derived, so it follows every edit and names a cycle as soon as one is made. */
+export function chainText(content: Content, t: Translate): string {
+  try {
+    const days = chainDays(subtasksOf(content));
+    return days
+      ? t(
+          `按依赖关系最少需要 ${days} 个工作日（未计人手冲突）。`,
+          `The longest chain takes ${days} working days, other work aside.`,
+        )
+      : "";
+  } catch (error) {
+    if (!isRefusal(error)) throw error;
+    return t(...error.phrase);
+  }
 }

@@ -1,4 +1,4 @@
-import { addDays, type Day, dateOf, dayOf, makeDay, mondayOf, weekdayOf } from "./days";
+import { addDays, type Day, dateOf, dayOf, daysBetween, makeDay, mondayOf, weekdayOf } from "./days";
 
 /** A weekday of the week that lies `weeks` after the day's own. Weeks start on Monday. */
 export const dayOfWeek = (day: Day, weeks: number, weekday: number): Day =>
@@ -24,6 +24,12 @@ export const addMonths = (day: Day, months: number): Day =>
 export function addWorkingDays(day: Day, count: number): Day {
   const from = weekdayOf(day) > 5 ? dayOfWeek(day, 0, 5) : day;
   return addDays(from, count + 2 * Math.floor((weekdayOf(from) - 1 + count) / 5));
+}
+
+/** Mondays to Fridays after `from`, up to and including `to`. */
+export function workingDaysBetween(from: Day, to: Day): number {
+  const weeks = daysBetween(mondayOf(from), mondayOf(to)) / 7;
+  return Math.max(0, 5 * weeks + Math.min(weekdayOf(to), 5) - Math.min(weekdayOf(from), 5));
 }
 
 export const monthNumberOf = (day: Day): number => dateOf(day).getUTCMonth() + 1;

@@ -59,7 +59,7 @@ export function Subtask({ item }: { item: EditedItem }) {
           <div className="flex flex-wrap items-center gap-x-5 text-sm text-muted">
             <TextField item={item} field="skills" />
             <span className="flex items-center gap-1.5">
-              <TextField item={item} field="days" placeholder="?" />
+              <TextField item={item} field="days" placeholder="?" className="text-right" />
               {t("个工作日", "working days")}
             </span>
             <Dependencies item={item} subtasks={subtasks} />

@@ -10,7 +10,7 @@ import {
 } from "../derive";
 import type { Content } from "../draft";
 import { type Item, type ItemKind, listOf } from "../items";
-import { subtasksOf } from "../subtasks";
+import { chainText, subtasksOf } from "../subtasks";
 import { type Block, heading, list, paragraph, table, under } from "./block";
 import {
   dueText,
@@ -103,7 +103,7 @@ const task: Writer = (items, { content, t }) =>
 const subtask: Writer = (_, { content, t }) => {
   const subtasks = subtasksOf(content);
   const numberOf = (id: string) => String(subtasks.findIndex((other) => other.id === id) + 1);
-  return table(
+  const rows = table(
     [
       { title: t("子任务", "Subtask"), width: 25 },
       { title: t("交付物", "Deliverable"), width: 32 },
@@ -121,6 +121,7 @@ const subtask: Writer = (_, { content, t }) => {
       String(days ?? ""),
     ]),
   );
+  return [...rows, ...paragraph(chainText(content, t))];
 };
 
 /** Members' blocks draw on the whole document: their feedback and their tasks too. */

@@ -16,7 +16,7 @@ import { changeDocumentIn, contentOf, createDocument, readDocument } from "../do
 import { currentModel } from "../engine/model";
 import { currentInput } from "../meetings/input";
 import { createTask, recordEvent } from "../tasks/mutations";
-import { attach } from "./brief";
+import { attach, SOURCE_NAMES } from "./brief";
 import { CLARIFY_JOB } from "./clarify";
 
 const TITLE_LENGTH = 60;
@@ -56,8 +56,8 @@ export async function captureIdea(viewer: Viewer, { text, priority, origin }: Ne
     const prd = await createDocument(tx, { teamId: team.id, kind: "prd", day: today, draft });
     await changeDocumentIn(tx, prd.id, async (document) => {
       if (meeting && remarks.length > 0)
-        await attach(document, writtenSource(t("1 会议节选", "1 From the meeting"), meeting.day, remarks));
-      await attach(document, writtenSource(t("2 想法", "2 The idea"), today, [{ speaker: t(...PROPOSER), text }]));
+        await attach(document, writtenSource(t(...SOURCE_NAMES.meeting), meeting.day, remarks));
+      await attach(document, writtenSource(t(...SOURCE_NAMES.idea), today, [{ speaker: t(...PROPOSER), text }]));
     });
     await tx.idea.create({ data: { id, text, prdId: prd.id, meetingId: meeting?.id, due: due && dateOf(due) } });
     await enqueue(tx, CLARIFY_JOB, { ideaId: id });

@@ -7,7 +7,7 @@ import { db, EMPTY_COLUMN, toColumn } from "@/lib/platform/db";
 import { changeDocumentIn } from "../documents/store";
 import { startRun } from "../runs/mutations";
 import { modelFor } from "../runs/steps";
-import { attach, briefOf } from "./brief";
+import { attach, briefOf, SOURCE_NAMES } from "./brief";
 import { findIdea, type LockedIdea } from "./ideas";
 import { prdWorkflow } from "./prd";
 
@@ -35,7 +35,7 @@ export async function answerQuestions({ tx, idea, t, by, today, save }: LockedId
   });
   await save({ answers: toColumn(answers), due: due && dateOf(due) });
   await changeDocumentIn(tx, idea.prdId, async (document) => {
-    if (remarks.length > 0) await attach(document, writtenSource(t("3 澄清问答", "3 The answers"), today, remarks));
+    if (remarks.length > 0) await attach(document, writtenSource(t(...SOURCE_NAMES.answers), today, remarks));
     await startRun(document, { workflow: prdWorkflow.name, input: {}, editor: by.actor });
   });
 }

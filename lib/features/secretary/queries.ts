@@ -1,4 +1,7 @@
 import { reviewQueueOf } from "@/lib/document/review";
+import { chainDays } from "@/lib/document/subtasks";
+import { addWorkingDays } from "@/lib/language/calendar";
+import { dayIn } from "@/lib/language/days";
 import { isRefusal } from "@/lib/language/phrase";
 import { isOpen } from "@/lib/pipeline/ledger/states";
 import { db } from "@/lib/platform/db";
@@ -39,12 +42,15 @@ export async function listIdeas(teamId: string, meetingId?: string) {
 export type ListedIdea = Awaited<ReturnType<typeof listIdeas>>[number];
 
 /** The proposal for dispatch with the revision it was made from, or why there is none. */
-async function proposalFor({ prdId, team }: Idea) {
+async function proposalFor({ prdId, team, due }: Idea) {
   const { revision } = await db().document.findUniqueOrThrow({ where: { id: prdId }, select: { revision: true } });
   const prd = contentOf(await readDocument(prdId));
   const concerns = reviewQueueOf(prd).length;
   try {
-    return { revision, concerns, ...(await planFor(team, prd, await hasModel())) };
+    const plan = await planFor(team, prd, await hasModel());
+    const days = chainDays(plan.assignments.map(({ subtask }) => subtask));
+    const end = days && addWorkingDays(dayIn(team.timeZone), days);
+    return { revision, concerns, lateEnd: end && due && end > due ? end : null, ...plan };
   } catch (error) {
     if (!isRefusal(error)) throw error;
     return { refusal: error.phrase };

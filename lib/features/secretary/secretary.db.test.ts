@@ -2,14 +2,18 @@ import { randomUUID } from "node:crypto";
 import { afterAll, beforeAll, beforeEach, expect, test, vi } from "vitest";
 import { reply, startModelServer } from "@/e2e/support/model-server";
 import { secretaryAnswer } from "@/e2e/support/secretary";
+import { toMarkdown } from "@/lib/document/export/markdown";
 import { addDays, dayIn } from "@/lib/language/days";
 import { stepsOf, type TaskChange } from "@/lib/pipeline/ledger/fold";
 import type { Answers } from "@/lib/pipeline/prd/questions";
 import { db } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { saveChanges } from "../documents/save";
+import { contentOf, readDocument } from "../documents/store";
 import { listWaiting } from "../inbox/queries";
 import { runJob } from "../runs/job";
+import { startStatusReport } from "../status/start";
+import { statusWorkflow } from "../status/workflow";
 import { ledgerFor } from "../tasks/ledger";
 import { recordEvent } from "../tasks/mutations";
 import { findHistories, findTasks } from "../tasks/queries";
@@ -64,7 +68,7 @@ async function prepare(answers: Answers = IN_ORDER) {
   const work = async (): Promise<void> => {
     await advanceIdea(id);
     const runs = await db().run.findMany({ where: { state: "running", document: { teamId: team.id } } });
-    for (const run of runs) await runJob(SECRETARY_WORKFLOWS).run({ runId: run.id });
+    for (const run of runs) await runJob([...SECRETARY_WORKFLOWS, statusWorkflow]).run({ runId: run.id });
     if (runs.length > 0) await work();
   };
   await drawUpQuestions(id);
@@ -101,6 +105,18 @@ test("an idea is neither carried by meetings nor anyone's to chase, and its subt
   expect(await findTasks(team.id)).toMatchObject([{ state: "clarifying", owners: [], due: null }]);
   await dispatch();
   expect(await carried()).toEqual(["前端页面", "后端接口"]);
+});
+
+test("a status report chases neither an idea nor a subtask that waits for another", async () => {
+  const { team, dispatch, report, work } = await prepare();
+  await dispatch();
+  await report(1, { due: addDays(TODAY, -10) });
+  const id = await startStatusReport({ name: "林岚", team });
+  await work();
+  const written = toMarkdown(contentOf(await readDocument(id)));
+  expect(written).toMatch(/前端页面.+等待前置任务/);
+  expect(written).not.toContain("查退款进度");
+  expect(await db().delivery.count({ where: { teamId: team.id, state: "draft" } })).toBe(0);
 });
 
 test("with no model it goes from questions to acceptance, and every move is in the history", async () => {

@@ -1,11 +1,10 @@
-import type { Content } from "@/lib/document/draft";
 import type { Item } from "@/lib/document/items";
 import { translator } from "@/lib/language/phrase";
+import { deadlineText } from "./deadline";
 import { chapterOf, texts, type Written } from "./items";
 import { type Brief, linesIn, PROPOSER } from "./material";
 import { type Answers, type Question, type Topic, YES } from "./questions";
 import { mentionsSkill } from "./skills";
-import { timelineText } from "./timeline";
 
 /** What the proposer typed, was asked and answered. */
 export interface Interview {
@@ -16,8 +15,10 @@ export interface Interview {
 
 const LIST_MARK = /^(?:[-*•·]\s*|[(（]?\d{1,2}(?:[)）、．]|\.(?!\d))\s*)/;
 
+const asTitle = ({ fields, cited }: Written): Written => ({ fields: { title: fields.text }, cited });
+
 /** With no model, a PRD is the proposer's own words, each in its place. What they skipped stays an open question. */
-export function prdByRules(brief: Brief, { idea, questions, answers }: Interview, prd: Content): Item[] {
+export function prdByRules(brief: Brief, { idea, questions, answers }: Interview): Item[] {
   const t = translator(brief.language);
   const lines = linesIn(brief.sources);
   const quoted = (said: string, speaker: string | null): Written[] =>
@@ -48,7 +49,7 @@ export function prdByRules(brief: Brief, { idea, questions, answers }: Interview
   });
   const waits = [...answerTo("dependencies"), ...alsoOn("dependencies")];
   const skipped = questions.filter(({ id, kind }) => !answers[id] && kind === "open");
-  const items = [
+  return [
     ...chapterOf("background", "paragraph", quoted(idea, t(...PROPOSER))),
     ...chapterOf("goals", "entry", texts([brief.title])),
     ...chapterOf("stories", "entry", answerTo("users")),
@@ -62,9 +63,6 @@ export function prdByRules(brief: Brief, { idea, questions, answers }: Interview
     ),
     ...chapterOf("subtasks", "subtask", subtasks),
     ...chapterOf("questions", "entry", texts(skipped.map(({ text }) => text.replace(/(?<=[？?]).+/, "")))),
+    ...chapterOf("schedule", "entry", [...texts([deadlineText(brief)]), ...alsoOn("urgency")]),
   ];
-  const timeline = timelineText(brief, prd.items.length > 0 ? prd : { ...prd, items });
-  return [...items, ...chapterOf("schedule", "entry", [...texts([timeline]), ...alsoOn("urgency")])];
 }
-
-const asTitle = ({ fields, cited }: Written): Written => ({ fields: { title: fields.text }, cited });

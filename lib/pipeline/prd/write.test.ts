@@ -92,7 +92,7 @@ describe("the PRD", () => {
     ]);
     expect(textsIn(prd, "criteria")).toEqual(["3.5 秒内显示"]);
     expect(textsIn(prd, "questions")).toContain("谁会用它，用来做什么？");
-    expect(textsIn(prd, "schedule")[0]).toMatch(/4 个工作日.+2026-05-13.+晚于期望的 2026-05-08/);
+    expect(toMarkdown(prd)).toMatch(/最少需要 4 个工作日.+期望 2026-05-08 前完成，从 2026-05-07 算起有 1 个工作日/s);
     const [quote] = itemsIn(prd, "requirements")[1]?.evidence ?? [];
     expect(sources[2]?.text.split("\n")[(quote?.lines[0] ?? 0) - 1]).toBe("2、订单页显示时间线");
   });

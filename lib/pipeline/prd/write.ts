@@ -71,10 +71,7 @@ export async function writePrd(input: PrdInput, { model, signal, show }: RunCont
   const start = rewrite ? current.draft : emptyDraft("prd", brief.language, current.draft.title);
   let draft = withChapters({ ...start, engine: model?.name ?? null }, wanted, { state: "waiting" }, []);
   const edited = () => applyEdits(inherit(current.draft, draft, current.edits), current.edits);
-  if (!model) {
-    const kept = wanted.includes("subtasks") ? { ...before, items: [] } : before;
-    return withChapters(draft, wanted, { state: "done" }, prdByRules(brief, interview, kept));
-  }
+  if (!model) return withChapters(draft, wanted, { state: "done" }, prdByRules(brief, interview));
   const lines = linesIn(brief.sources);
   for (const agent of AGENTS) {
     const own = agent.chapters.filter((id) => wanted.includes(id));

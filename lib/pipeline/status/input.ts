@@ -6,6 +6,7 @@ import type { Period } from "../reports/weeks";
 
 export interface TrackedTask extends Folded {
   id: string;
+  parentId?: string | null;
   events: TaskEvent[];
 }
 

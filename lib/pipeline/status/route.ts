@@ -54,6 +54,9 @@ export function route(unit: Unit, today: Day): Route {
     return { verdict: "close", reason: ["负责人称已完成，待确认", "Said to be done, to be confirmed"] };
   if (claimed === "blocked") return { verdict: "escalate", reason: ["负责人称受阻", "Said to be blocked"] };
   if (state === "blocked" || state === "waiting") return { verdict: "escalate", reason: STATE_WORDS[state] };
+  // The secretary starts a subtask as soon as it can be, so its owner is not the one holding it up.
+  if (state === "pending" && unit.task.parentId)
+    return { verdict: "nothing", reason: ["等待前置任务", "Waits for an earlier task"] };
   if (owners.length === 0) return { verdict: "escalate", reason: ["没有负责人", "No owner"] };
   return byTime(unit, today);
 }

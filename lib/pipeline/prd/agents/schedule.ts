@@ -1,8 +1,9 @@
 import type { z } from "zod";
-import { finishDays, subtasksOf } from "@/lib/document/subtasks";
+import { chainText, finishDays, subtasksOf } from "@/lib/document/subtasks";
+import { translator } from "@/lib/language/phrase";
 import { answerOf } from "../../minutes/model/asker";
+import { deadlineText } from "../deadline";
 import { chapterOf, texts } from "../items";
-import { timelineText } from "../timeline";
 import { type Agent, sentences } from "./agent";
 
 const system = `You are the scheduler for a PRD draft. The numbered lines are the idea, what a meeting said, and the proposer's answers; the subtasks and the timeline that code computed follow. The reader sees both, so do not repeat them or compute dates of your own.
@@ -21,10 +22,9 @@ export const scheduleAgent: Agent<z.output<typeof schema>> = {
       const earlier = subtasks.filter((other) => after.includes(other.id)).map((other) => other.title);
       return JSON.stringify({ title, days, after: earlier, owners, endsOnWorkingDay: finish.get(id) });
     });
-    return ["Subtasks:", ...lines, `Timeline: ${timelineText(brief, prd)}`];
+    return ["Subtasks:", ...lines, `Timeline: ${chainText(prd, translator(brief.language))} ${deadlineText(brief)}`];
   },
   schema,
   maxOutputTokens: 900,
-  items: ({ advice = [] }, { brief, prd }) =>
-    chapterOf("schedule", "entry", texts([timelineText(brief, prd), ...advice])),
+  items: ({ advice = [] }, { brief }) => chapterOf("schedule", "entry", texts([deadlineText(brief), ...advice])),
 };
