@@ -4,6 +4,7 @@ import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
 import { addition } from "@/lib/document/edits";
+import type { Translate } from "@/lib/language/phrase";
 import { useControls } from "./controls";
 import { useEditor } from "./editor-context";
 import { baseName } from "./evidence-pane";
@@ -57,6 +58,9 @@ function SetAside() {
   );
 }
 
+export const engineText = (engine: string | null, t: Translate) =>
+  engine ? t(`由 ${engine} 生成`, `Written by ${engine}`) : t("由内置规则生成", "Written by the built-in rules");
+
 /** Who wrote the draft, how much of the talk was read, and what was left out. */
 export function Coverage({ onRetry }: { onRetry?: () => void }) {
   const [t, { focus }] = [useT(), useControls()];
@@ -66,7 +70,7 @@ export function Coverage({ onRetry }: { onRetry?: () => void }) {
   return (
     <>
       <p className="text-sm leading-6 text-muted">
-        {engine ? t(`由 ${engine} 生成`, `Written by ${engine}`) : t("由内置规则生成", "Written by the built-in rules")}
+        {engineText(engine, t)}
         {coverage.total > 0 &&
           t(
             ` · 已读 ${coverage.read}/${coverage.total} 行发言`,

@@ -1,5 +1,6 @@
 "use client";
 
+import { engineText } from "@/components/document/coverage";
 import { DocumentPage } from "@/components/document/document-page";
 import { useEditor } from "@/components/document/editor-context";
 import { ButtonLink } from "@/components/ui/button";
@@ -26,24 +27,32 @@ function BackToIdea({ idea }: Pick<Props, "idea">) {
   );
 }
 
-/** A PRD, a deliverable or an acceptance report in the one editor, with the way back to its idea. */
-export function IdeaDocument({ idea, ...props }: Props) {
-  const [t, { mutate }] = [useT(), useAction(rewritePrdAction)];
-  const { id, kind } = props.initial;
-  const actions = <BackToIdea idea={idea} />;
-  if (kind !== "prd") return <DocumentPage {...props} actions={actions} />;
-  if (!idea.dispatched)
-    return (
-      <DocumentPage
-        {...props}
-        actions={actions}
-        onRewrite={(scope, instruction) => mutate({ id, rewrite: { scope, instruction } })}
-        onRetry={() => mutate({ id })}
-      />
-    );
-  const notice = t(
+function Provenance({ idea }: Pick<Props, "idea">) {
+  const [t, { content, snapshot }] = [useT(), useEditor()];
+  const frozen = t(
     "已经分派。执行和验收都以分派时的版本为准；要调整子任务，请到任务页。",
     "It was dispatched. Work and acceptance follow that version; change subtasks on their own pages.",
   );
-  return <DocumentPage {...props} actions={actions} notices={<Notice>{notice}</Notice>} />;
+  return (
+    <>
+      {content.items.length > 0 && <p className="text-sm leading-6 text-muted">{engineText(content.engine, t)}</p>}
+      {snapshot.kind === "prd" && idea.dispatched && <Notice>{frozen}</Notice>}
+    </>
+  );
+}
+
+/** A PRD, a deliverable or an acceptance report in the one editor, with the way back to its idea. */
+export function IdeaDocument({ idea, ...props }: Props) {
+  const { mutate } = useAction(rewritePrdAction);
+  const { id, kind } = props.initial;
+  const rewritable = kind === "prd" && !idea.dispatched;
+  return (
+    <DocumentPage
+      {...props}
+      actions={<BackToIdea idea={idea} />}
+      notices={<Provenance idea={idea} />}
+      onRewrite={rewritable ? (scope, instruction) => mutate({ id, rewrite: { scope, instruction } }) : undefined}
+      onRetry={rewritable ? () => mutate({ id }) : undefined}
+    />
+  );
 }

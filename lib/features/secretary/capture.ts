@@ -1,12 +1,12 @@
 import { emptyDraft } from "@/lib/document/draft";
 import type { Evidence } from "@/lib/document/items";
 import { dateOf, dayIn, dayOf } from "@/lib/language/days";
-import { findDeadlines } from "@/lib/language/deadlines";
 import { translator } from "@/lib/language/phrase";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Priority } from "@/lib/language/work";
 import { meetingOf } from "@/lib/pipeline/minutes/meeting";
 import { talkIn } from "@/lib/pipeline/minutes/sources";
+import { deadlineIn } from "@/lib/pipeline/prd/deadline";
 import { excerptOf, PROPOSER, type Remark, writtenSource } from "@/lib/pipeline/prd/material";
 import { db } from "@/lib/platform/db";
 import { refuseAccess, type Team, type Viewer } from "@/lib/platform/permissions";
@@ -46,7 +46,7 @@ export async function captureIdea(viewer: Viewer, { text, priority, origin }: Ne
   if (head && head.kind !== "minutes") refuseAccess();
   const meeting = head && { id: head.id, day: dayOf(head.day) };
   const remarks = meeting ? await remarksOn(text, team, meeting.id, origin.evidence) : [];
-  const due = findDeadlines(text, { saidOn: meeting?.day ?? today, nextMeeting: null }).findLast(({ day }) => day)?.day;
+  const due = deadlineIn([{ text, day: meeting?.day }], today);
   return db().$transaction(async (tx) => {
     const event = { cause: "person", actor } as const;
     const opening = { ...event, evidence: origin?.evidence, documentId: meeting?.id };

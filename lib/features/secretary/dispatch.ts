@@ -48,6 +48,7 @@ function executorFor({ subtask, chosen }: Assignment, { executors }: Plan, confi
 
 async function createParts({ tx, idea, t, by, today }: LockedIdea, plan: Plan, confirmation?: Confirmation) {
   const finish = finishDays(plan.assignments.map(({ subtask }) => subtask));
+  const wanted = idea.due && idea.due >= today ? idea.due : null;
   const taskIds = new Map<string, string>();
   for (const assignment of plan.assignments) {
     const { id: itemId, title, goal, skills, days, after, owners: named } = assignment.subtask;
@@ -55,7 +56,7 @@ async function createParts({ tx, idea, t, by, today }: LockedIdea, plan: Plan, c
     const asPlanned = executor?.name === assignment.chosen?.name;
     const owners = asPlanned && assignment.named ? named : executor ? [executor.name] : [];
     const lastDay = finish.get(itemId);
-    const due = executor?.agentId ? null : lastDay ? addWorkingDays(today, lastDay) : idea.due;
+    const due = executor?.agentId ? null : lastDay ? addWorkingDays(today, lastDay) : wanted;
     const fields = { parentId: idea.id, title, goal, owners, priority: idea.task.priority, due };
     const note = asPlanned ? reasonOf(assignment, plan.strategy, t) : "";
     const { id } = await createTask(tx, idea.team.id, fields, { ...by, note });

@@ -3,8 +3,8 @@ import { OPEN_STATES } from "@/lib/pipeline/ledger/states";
 import type { Strategy } from "@/lib/pipeline/prd/strategies";
 import { db } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
+import { requireFreeName } from "../roster/queries";
 import { findTasks } from "../tasks/queries";
-import { staffOf } from "./executors";
 
 interface AgentFields {
   prompt: string;
@@ -20,11 +20,7 @@ export async function saveSkills(teamId: string, memberId: string, skills: strin
 }
 
 export async function addAgent(teamId: string, agent: AgentFields & { name: string }): Promise<void> {
-  if ((await staffOf(teamId)).some(({ name }) => name === agent.name))
-    throw new Refusal(
-      `已经有成员或智能体叫“${agent.name}”了。`,
-      `A member or an agent is already called "${agent.name}".`,
-    );
+  await requireFreeName(db(), teamId, agent.name);
   await db().agent.create({ data: { teamId, ...agent } });
 }
 

@@ -1,11 +1,10 @@
 import { z } from "zod";
-import type { Day } from "@/lib/language/days";
-import { findDeadlines } from "@/lib/language/deadlines";
 import { Refusal, translator } from "@/lib/language/phrase";
 import type { Model } from "@/lib/model/types";
 import { evidenceOf } from "../evidence";
 import { causeOf } from "../failure";
 import { answerOf, houseRules, numberedLines, sparse } from "../minutes/model/asker";
+import { deadlineIn } from "./deadline";
 import { type Brief, citedBy, linesIn, type Remark } from "./material";
 import {
   type Answers,
@@ -36,12 +35,6 @@ const clarifySchema = answerOf({
     .array(sparse({ topic, kind: z.enum(QUESTION_KINDS), text, options: z.array(text).default([]) }))
     .default([]),
 });
-
-/** The last day that these words name. */
-const deadlineIn = (said: { text: string; day?: Day | null }[], today: Day): Day | null =>
-  said
-    .flatMap(({ text, day }) => findDeadlines(text, { saidOn: day ?? today, nextMeeting: null }))
-    .findLast(({ day }) => day)?.day ?? null;
 
 async function askModel(brief: Brief, model: Model, signal: AbortSignal): Promise<Clarification> {
   const lines = linesIn(brief.sources);

@@ -60,6 +60,7 @@ describe("clarifying", () => {
       "dependencies open",
     ]);
     expect(due).toBe("2026-05-15");
+    expect((await clarify({ ...brief, day: "2026-06-01" }, model, signal)).due).toBeNull();
   });
 
   test("a failing model gives way to the standard questions, of all five kinds", async () => {
