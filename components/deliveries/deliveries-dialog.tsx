@@ -10,7 +10,7 @@ import { Time } from "@/components/ui/time";
 import { useAction } from "@/components/ui/use-action";
 import { sendDeliveriesAction } from "@/lib/features/deliveries/actions";
 import type { DeliveryView } from "@/lib/features/deliveries/queries";
-import { Cause, DeliveryButtons, StateBadge } from "./delivery-state";
+import { Cause, DeliveryBadge, DeliveryButtons } from "./delivery-state";
 import { MessagePreview } from "./message-preview";
 import { useReloading } from "./use-deliveries";
 
@@ -31,7 +31,7 @@ function Recipient({ delivery, first }: { delivery: DeliveryView; first: boolean
           <span className="truncate text-xs text-muted">{delivery.address}</span>
         </button>
         <span className="text-xs text-muted max-sm:hidden">{delivery.sentAt && <Time at={delivery.sentAt} />}</span>
-        <StateBadge state={delivery.state} />
+        <DeliveryBadge state={delivery.state} />
         <DeliveryButtons delivery={delivery} />
       </div>
       <div className="grid grid-cols-1 gap-1 pl-5.5 empty:hidden">

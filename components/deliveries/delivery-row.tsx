@@ -2,7 +2,7 @@ import { InboxRow } from "@/components/inbox/inbox-row";
 import { listDeliveries } from "@/lib/features/deliveries/queries";
 import type { InboxEntry } from "@/lib/features/inbox/queries";
 import { getT } from "@/lib/platform/language";
-import { Cause, DeliveryButtons, StateBadge } from "./delivery-state";
+import { Cause, DeliveryBadge, DeliveryButtons } from "./delivery-state";
 import { MessagePreview } from "./message-preview";
 
 /** A draft, or a message that failed or is in doubt, in the inbox. */
@@ -15,7 +15,7 @@ export async function DeliveryRow({ item }: { item: InboxEntry<{ id: string }> }
       <details>
         <summary className="mb-1 cursor-pointer text-xs text-muted">
           <span className="mr-2">{t("预览", "Preview")}</span>
-          <StateBadge state={delivery.state} />
+          <DeliveryBadge state={delivery.state} />
         </summary>
         <MessagePreview message={delivery.message} />
       </details>

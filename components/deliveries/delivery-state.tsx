@@ -21,7 +21,7 @@ export const DELIVERY_STATES: Record<State, [Tint, Phrase]> = {
   skipped: ["plain", ["已跳过", "Skipped"]],
 };
 
-export function StateBadge({ state }: { state: State }) {
+export function DeliveryBadge({ state }: { state: State }) {
   const [tint, words] = DELIVERY_STATES[state];
   return <Badge tint={tint}>{useT()(...words)}</Badge>;
 }

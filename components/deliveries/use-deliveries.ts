@@ -11,7 +11,7 @@ const BACK_OFF_POLL_MS = 5000;
 
 /** A document's messages, kept fresh while any is on its way. They load again whenever `stamp` changes. */
 export function useDeliveries(documentId: string, stamp: unknown) {
-  const { data, refetch } = useLoad("deliveries", listDeliveriesAction, { documentId }, stamp);
+  const { data, isError, refetch } = useLoad("deliveries", listDeliveriesAction, { documentId }, stamp);
   const moving = data?.filter(({ state }) => state === "queued" || state === "sending") ?? [];
   const pollMs = moving.length > 0 && (moving.every(({ cause }) => cause) ? BACK_OFF_POLL_MS : POLL_MS);
   useEffect(() => {
@@ -19,7 +19,7 @@ export function useDeliveries(documentId: string, stamp: unknown) {
     const timer = setInterval(() => refetch({ cancelRefetch: false }), pollMs);
     return () => clearInterval(timer);
   }, [pollMs, refetch]);
-  return data;
+  return data ?? (isError ? [] : undefined);
 }
 
 /** Options for an action that changes deliveries: every list of them, and the inbox, loads again. */

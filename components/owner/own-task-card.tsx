@@ -2,16 +2,16 @@
 
 import { useRouter } from "next/navigation";
 import { useState } from "react";
+import { StateBadge } from "@/components/tasks/state-badge";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
-import { Badge } from "@/components/ui/state";
 import { toast } from "@/components/ui/toast";
 import { useCall } from "@/components/ui/use-action";
 import { useHydrated } from "@/components/ui/use-hydrated";
 import { PriorityBadge } from "@/components/ui/work";
 import { updateOwnTaskAction } from "@/lib/features/owner/actions";
 import type { OwnTask } from "@/lib/features/owner/tasks";
-import { mayMove, STATE_WORDS } from "@/lib/pipeline/ledger/states";
+import { mayMove } from "@/lib/pipeline/ledger/states";
 
 const MOVES = [
   ["done", "标记完成", "Mark as done"],
@@ -34,9 +34,7 @@ export function OwnTaskCard({ token, task }: { token: string; task: OwnTask }) {
     <section aria-label={title} className="card grid grid-cols-1 gap-2 p-4 text-sm leading-6">
       <div className="flex items-start justify-between gap-3">
         <h2 className="text-base font-semibold">{title}</h2>
-        <Badge tint={state === "done" ? "good" : state === "blocked" ? "bad" : "plain"}>
-          {t(...STATE_WORDS[state])}
-        </Badge>
+        <StateBadge state={state} />
       </div>
       {goal && goal !== title && <p className="whitespace-pre-line">{goal}</p>}
       <p className="flex flex-wrap items-center gap-x-3 text-muted empty:hidden">

@@ -1,3 +1,4 @@
+import { DraftsStep } from "@/components/deliveries/drafts-step";
 import { useEditor } from "@/components/document/editor-context";
 import { ReviewQueue } from "@/components/document/review-queue";
 import { Button } from "@/components/ui/button";
@@ -16,11 +17,9 @@ export default function PublishDialog({ onClose }: { onClose: () => void }) {
   const preview = useLoad("ledger", previewLedgerAction, { id }, revision);
   const publish = useAction(publishAction, {
     inline: true,
-    onSuccess: () => {
-      toast(t("已发布，任务已记入台账。", "Published. Its tasks are in the ledger."));
-      onClose();
-    },
+    onSuccess: () => toast(t("已发布，任务已记入台账。", "Published. Its tasks are in the ledger.")),
   });
+  if (publish.isSuccess) return <DraftsStep id={id} version={publish.data} onClose={onClose} />;
   const isCurrent = saved && preview.isSuccess && !preview.isFetching;
   const toReview = reviewQueueOf(content).length;
   const problem = publish.problem ?? preview.problem;

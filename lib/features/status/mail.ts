@@ -7,15 +7,16 @@ import type { Input } from "@/lib/pipeline/status/input";
 import { db, fromColumn } from "@/lib/platform/db";
 import { causeOf } from "@/lib/platform/log";
 import type { Team } from "@/lib/platform/permissions";
-import { readSource, readSources } from "@/lib/sources/read";
+import { readSource } from "@/lib/sources/read";
 import type { Report } from "@/lib/sources/types";
 import { mayBePrivate, readChannel } from "../channels/store";
 import { rosterOf } from "../roster/queries";
+import { readAside } from "../sources/read-aside";
 
 const WEEKLY = /周报|週報|weekly (?:report|update)/i;
 
 async function reportsIn({ attachments, text }: IncomingMail, author: string): Promise<Report[]> {
-  const attached = (await readSources(attachments)).flatMap((reading) =>
+  const attached = (await readAside(attachments).catch(() => [])).flatMap((reading) =>
     "source" in reading && reading.source.kind === "report" ? reading.source.reports : [],
   );
   if (attached.length > 0) return attached;

@@ -19,6 +19,7 @@ export default async function TasksLayout({ children, params }: Props) {
   const base = `/t/${viewer.team.id}/tasks`;
   const create = can(viewer, "edit") && (
     <>
+      <ButtonLink href={`${base}/status`}>{t("状态报告", "Status reports")}</ButtonLink>
       <ButtonLink href={`/t/${viewer.team.id}/ideas`}>{t("秘书", "Secretary")}</ButtonLink>
       <NewTask roster={roster.map(({ name }) => name)} />
     </>
