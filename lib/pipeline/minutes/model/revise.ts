@@ -27,16 +27,21 @@ const KIND_LINES: Partial<Record<Finding["kind"], string>> = {
   summary: "summary: d",
 };
 
+const kindSchema = z.enum([...FOUND_KINDS, "topic", "summary"]);
+
+const foundSchema = sparse({ id: z.number().optional(), k: kindSchema.optional(), ...foundFields });
+
 const revisionSchema = answerOf({
-  found: z
-    .array(sparse({ id: z.number().optional(), k: z.enum([...FOUND_KINDS, "topic", "summary"]), ...foundFields }))
-    .optional(),
+  found: z.array(foundSchema.refine(({ id, k }) => id || k, "a new item needs k")).optional(),
   drop: dropsSchema.optional(),
 });
 
+const kindOf = ({ kind, fields }: Item) =>
+  fields.tone ?? fields.saidStatus ?? fields.status ?? (kind === "paragraph" ? "summary" : kind);
+
 /** An item under the keys that the answer uses. */
-function noteOf({ kind, fields }: Item): string {
-  const k = fields.tone ?? fields.saidStatus ?? fields.status ?? (kind === "paragraph" ? "summary" : kind);
+function noteOf(item: Item): string {
+  const [{ fields }, k] = [item, kindOf(item)];
   const d = fields.goal ?? fields.description ?? fields.said ?? fields.text;
   const { title: t, owners, member, dueWords: w, priority: p, solutions } = fields;
   return JSON.stringify({ k, t, d, o: (owners ?? member)?.split("\n"), w, p, f: solutions?.split("\n") });
@@ -69,9 +74,11 @@ export async function reviseByModel(brief: Brief, asker: Asker): Promise<Revisio
     const revision: Revision = { changes: [], additions: [], drops: dropsOf(value.drop, items) };
     for (const found of value.found ?? []) {
       const item = items[(found.id ?? 0) - 1];
+      const k = found.k ?? kindSchema.safeParse(item && kindOf(item)).data;
+      if (!k) continue;
       // What the item already says, and what the editor says, needs no line.
       const given = [instruction, item ? noteOf(item) : ""].join("\n");
-      const to = grounded(found, { lines, meeting, origin: "talk", given, cited: Boolean(item) });
+      const to = grounded({ ...found, k }, { lines, meeting, origin: "talk", given, cited: Boolean(item) });
       if (item) revision.changes.push({ id: item.id, to });
       else if (to.title || to.detail) revision.additions.push(to);
     }
