@@ -25,6 +25,7 @@ export const ownTaskId = (documentId: string, { key }: Thread): string =>
 async function nearbyTasks(tx: Transaction, { id, teamId, day }: MeetingHead) {
   const shifted = (days: number) => dateOf(addDays(dayOf(day), days));
   const near = {
+    idea: null,
     openedOn: { lte: shifted(NEAR_DAYS) },
     OR: [OPEN, { changedOn: { gte: shifted(-NEAR_DAYS) } }],
   };

@@ -1,7 +1,7 @@
 import { addDays, type Day, dateOf, dayOf, daysBetween, mondayOf } from "@/lib/language/days";
 import { PRIORITIES } from "@/lib/language/work";
 import { stepsOf } from "@/lib/pipeline/ledger/fold";
-import { TASK_STATES } from "@/lib/pipeline/ledger/states";
+import { isOpen, TASK_STATES } from "@/lib/pipeline/ledger/states";
 import { markOfWeek } from "@/lib/pipeline/ledger/weeks";
 import { containing, db } from "@/lib/platform/db";
 import type { Prisma } from "@/lib/platform/generated/client";
@@ -68,7 +68,8 @@ export async function gridOf(teamId: string, page: number) {
     openedOn: { lte: dateOf(addDays(end, 6)) },
     OR: [OPEN, { changedOn: { gte: dateOf(start) } }],
   });
-  const rows = tasks.map(({ id, title, owners, events }) => {
+  const openFirst = tasks.toSorted((a, b) => Number(isOpen(b.state)) - Number(isOpen(a.state)));
+  const rows = openFirst.map(({ id, title, owners, events }) => {
     const steps = stepsOf(events);
     return { id, title, owners, marks: weeks.map((week) => markOfWeek(steps, week)) };
   });
