@@ -53,14 +53,15 @@ export function unsureName(written: string, candidates: string[], field: Field):
   return { code: "unsureName", field, reason };
 }
 
-export const conflict = (reported: Status, said: Status): Flag => ({
-  code: "conflict",
-  field: "status",
-  reason: [
-    `周报写${STATUS_WORDS[reported][0]}，会上说${STATUS_WORDS[said][0]}`,
-    `The report says "${STATUS_WORDS[reported][1]}", the meeting "${STATUS_WORDS[said][1]}"`,
-  ],
-});
+/** `reported` is null when no report speaks of the work. */
+export function conflict(reported: Status | null, said: Status): Flag {
+  const [zh, en] = STATUS_WORDS[said];
+  const report = reported && STATUS_WORDS[reported];
+  const reason: Flag["reason"] = report
+    ? [`周报写${report[0]}，会上说${zh}`, `The report says "${report[1]}", the meeting "${en}"`]
+    : [`周报里没有，会上说${zh}`, `No report covers it, and the meeting says "${en}"`];
+  return { code: "conflict", field: "status", reason };
+}
 
 export const distinctFlags = (flags: Flag[]): Flag[] => [
   ...new Map(flags.map((flag) => [`${flag.field} ${flag.reason[1]}`, flag])).values(),

@@ -77,7 +77,7 @@ export function progressItem(tracked: Tracked, outcome: Outcome, meeting: Meetin
   const { task, taskId, reported, said, status } = tracked;
   const last = said.at(-1);
   const parts = [...reported, ...said.slice(-1), task];
-  const disputed = status && last?.status && (status === "done") !== (last.status === "done");
+  const disputed = last?.status && (status === "done") !== (last.status === "done");
   return {
     id: `progress-${task.id}`,
     kind: "progress",
