@@ -9,7 +9,8 @@ export type Transaction = Prisma.TransactionClient;
 
 export const pool = () =>
   once("pool", () =>
-    new Pool({ connectionString: env().DATABASE_URL, max: 16 })
+    // Prisma writes instants with no offset, so in any other zone they would be hours off the clock that jobs go by.
+    new Pool({ connectionString: env().DATABASE_URL, max: 16, options: "-c timezone=UTC" })
       // Without listeners, a restart of Postgres would end this process.
       .on("error", (error) => logError("database", error))
       .on("connect", (client) => client.on("error", () => {})),
