@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { item } from "@/e2e/support/content";
 import { LAN, notifiedTeam, TONG, YI } from "@/e2e/support/notified-team";
 import { db } from "@/lib/platform/db";
+import { listAudit } from "../audit/queries";
 import { removeChannel, saveRoutine } from "../channels/mutations";
 import { countWaiting } from "../inbox/queries";
 import { findTasks } from "../tasks/queries";
@@ -49,6 +50,8 @@ test("a correction tells only those affected, and only what changed", async () =
   await team.work();
   await team.publish(id);
   expect(await team.deliveries()).toHaveLength(4);
+  const log = (await listAudit(team.teamId, 1)).entries.map(({ action }) => action[0]);
+  expect(log.slice(0, 3)).toEqual(["发布了纪要第 2 版", "发布时直接发送了 4 条消息", "发布了纪要第 1 版"]);
 
   await team.publish(id, [index, "due", "2026-03-19"], [index, "owners", "林岚"]);
   await team.work();

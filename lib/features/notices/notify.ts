@@ -4,6 +4,8 @@ import { translator } from "@/lib/language/phrase";
 import { groupCard, ownerMail } from "@/lib/pipeline/notices/messages";
 import { isNews, newsOf, type Outcomes, type Told, toldToGroup, toldToOwner } from "@/lib/pipeline/notices/told";
 import { fromColumn, type Transaction } from "@/lib/platform/db";
+import type { Viewer } from "@/lib/platform/permissions";
+import { audit } from "../audit/record";
 import { routineOf } from "../channels/queries";
 import { obstacleTo } from "../deliveries/obstacle";
 import { columnsOf, queueDelivery, type Recipient } from "../deliveries/queue";
@@ -80,7 +82,13 @@ async function tellGroups(publishing: Publishing) {
 }
 
 /** Writes the deliveries of minutes whose tasks have just gone into the ledger, in the same transaction. */
-export async function notifyOfMinutes(tx: Transaction, head: MeetingHead, minutes: Stored, version: number) {
+export async function notifyOfMinutes(
+  tx: Transaction,
+  head: MeetingHead,
+  minutes: Stored,
+  version: number,
+  by: Viewer,
+) {
   const { id: documentId, teamId, day } = head;
   await withdrawUnsent(tx, teamId, { documentId });
   // Minutes that a later meeting has overtaken never go out unseen.
@@ -89,4 +97,7 @@ export async function notifyOfMinutes(tx: Transaction, head: MeetingHead, minute
   const publishing = { tx, teamId, documentId, version, preview, meeting: await outcomesOf(tx, head, minutes) };
   await tellOwners(publishing);
   await tellGroups(publishing);
+  const sent = await tx.delivery.count({ where: { documentId, state: "queued", partsSent: 0 } });
+  const did = [`发布时直接发送了 ${sent} 条消息`, `Sent messages on publishing: ${sent}`] as const;
+  if (sent > 0) await audit(tx, by, did, pathOf({ id: documentId, kind: "minutes" }));
 }

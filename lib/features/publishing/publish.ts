@@ -33,8 +33,8 @@ export async function publishMeeting(viewer: Viewer, id: string, seenRevision: n
     await writeEdits(document, (await reconcile(tx, meeting, document)).changes, viewer.name);
     const version = await publishVersion(document, viewer.name, seenRevision);
     await writeLedger(tx, meeting, document, viewer.name);
-    await notifyOfMinutes(tx, meeting, document, version);
     await audit(tx, viewer, [`发布了纪要第 ${version} 版`, `Published version ${version} of minutes`], pathOf(meeting));
+    await notifyOfMinutes(tx, meeting, document, version, viewer);
     return version;
   });
 }

@@ -1,13 +1,24 @@
+import { dateOf } from "@/lib/language/days";
+import type { Period } from "@/lib/pipeline/reports/weeks";
 import type { Proposal, Result } from "@/lib/pipeline/status/run";
 import { db, fromColumn, type Transaction } from "@/lib/platform/db";
 import { refuseAccess, type Viewer } from "@/lib/platform/permissions";
 import { audit } from "../audit/record";
 import { raise, resolve } from "../inbox/mutations";
 import { lockLedger, recordEvent } from "../tasks/mutations";
+import { findTasks } from "../tasks/queries";
 
-export async function raiseProposals(tx: Transaction, teamId: string, documentId: string, results: Result[]) {
+export async function raiseProposals(
+  tx: Transaction,
+  teamId: string,
+  documentId: string,
+  { to }: Period,
+  results: Result[],
+) {
+  // What was said in a past period must not undo what has happened since.
+  const movedOn = await findTasks(teamId, { changedOn: { gt: dateOf(to) } }, tx);
   for (const { unit, proposal } of results) {
-    if (!proposal) continue;
+    if (!proposal || movedOn.some(({ id }) => id === proposal.taskId)) continue;
     const { key, who, mailed, taskId } = proposal;
     const [zh, en] = mailed ? ["邮件", "mail"] : ["周报", "report"];
     const title = [`${who}的${zh}：${unit.task.title}`, `${who}'s ${en}: ${unit.task.title}`] as const;

@@ -51,6 +51,13 @@ const remindersOf = async (team) =>
     .filter(({ key }) => key.startsWith("chase:"))
     .map(({ member, state }) => `${member.name} ${state}`);
 
+async function finish({ teamId }, title) {
+  const [{ id }] = await findTasks(teamId, { title });
+  await db().$transaction((tx) =>
+    recordEvent(tx, teamId, id, { cause: "person", actor: "组长", change: { state: "done" } }),
+  );
+}
+
 async function mailboxOf({ viewer }) {
   const imap = await startImapServer();
   onTestFinished(imap.close);
@@ -80,9 +87,7 @@ test("overlapping periods written at once chase nobody twice", async () => {
 test("a waiting draft gives way when its task ends or a new week begins, and a mail counts from when it was sent", async () => {
   const team = await lateTeam();
   await report(team);
-  const [{ id }] = await findTasks(team.teamId, { title: "申请测试机器" });
-  const done = { cause: "person", actor: "周屹", change: { state: "done" } };
-  await db().$transaction((tx) => recordEvent(tx, team.teamId, id, done));
+  await finish(team, "申请测试机器");
   const age = () => db().$executeRaw`
     UPDATE "Delivery" SET key = key || 'old', tells = tells || jsonb_build_object('day', ${ago(14)}::text)
     WHERE "teamId" = ${team.teamId}`;
@@ -136,6 +141,21 @@ test("mail from a real mailbox is all accounted for, and changes a task only thr
   expect(claims).toHaveLength(3);
   await acceptProposal(team.viewer, claims.find(({ data }) => data.who === "林岚").key);
   expect(await findTasks(team.teamId, { state: "done" })).toMatchObject([{ title: "重建向量索引" }]);
+});
+
+test("a past period proposes nothing for a task that has moved on since", async () => {
+  const team = await lateTeam();
+  const imap = await mailboxOf(team);
+  for (const from of [LAN, YI])
+    await imap.receive(
+      { from, inReplyTo: team.smtp.to(from)[0].messageId, text: "卡住了" },
+      new Date(`${ago(3)}T12:00+08:00`),
+    );
+  await finish(team, "申请测试机器");
+  await report(team, { period: { from: ago(5), to: ago(1) } });
+  expect((await listWaiting(team.teamId)).filter(({ kind }) => kind === "claim")).toMatchObject([
+    { data: { who: "林岚" } },
+  ]);
 });
 
 test("a mailbox that can't be read is named, and spoils nothing else", async () => {

@@ -27,7 +27,7 @@ export const statusWorkflow: Workflow<z.output<typeof input>> = {
     await db().$transaction(async (tx) => {
       await lockLedger(tx, team.id);
       await draftReminders(tx, team, id, period, results);
-      await raiseProposals(tx, team.id, id, results);
+      await raiseProposals(tx, team.id, id, period, results);
     });
     return draft;
   },

@@ -1,7 +1,12 @@
+import { oneLine } from "@/lib/channels/message";
 import { likeness } from "@/lib/language/likeness";
 import { statusIn } from "@/lib/language/marks";
+import { sentencesOf } from "@/lib/language/sentences";
 import type { Status } from "@/lib/language/work";
-import type { Report } from "@/lib/sources/types";
+import type { Report, ReportEntry } from "@/lib/sources/types";
+import { isOpen } from "../ledger/states";
+import { finding } from "../minutes/finding";
+import { pairUp, sameWork } from "../minutes/same-work";
 import type { Input, TrackedTask } from "./input";
 
 const SAME_ENTRY = 0.6;
@@ -28,17 +33,37 @@ function taskNamedBy(text: string, tasks: TrackedTask[], least: number): string 
   return best && best.score >= least && best.score !== second?.score ? best.id : undefined;
 }
 
-function saidInReport({ done, doing, problems }: Report, tasks: TrackedTask[]): Said[] {
-  // The later of two entries on one task counts, so a finished part never closes work that goes on.
-  const entries = [
+type Entry = Pick<ReportEntry, "title" | "detail" | "priority" | "status">;
+
+/** A paragraph of prose can speak of several tasks, so each of its sentences counts alone. */
+function entriesOf({ structured, done, doing, problems }: Report): Entry[] {
+  if (!structured)
+    return [...done, ...doing, ...problems]
+      .flatMap(({ pieces }) => pieces.flatMap(({ text }) => sentencesOf(text, MOST_CHARACTERS)))
+      .map((title) => ({ title: title.trim(), detail: "", priority: null, status: statusIn(title) }));
+  return [
     ...done.map((entry) => ({ ...entry, status: entry.status ?? "done" })),
     ...doing.map((entry) => ({ ...entry, status: entry.status ?? "in_progress" })),
     ...problems.filter(({ status }) => status === "blocked"),
   ];
-  return entries.flatMap(({ title, status, pieces }) => {
-    const taskId = taskNamedBy(title, tasks, SAME_ENTRY);
-    return taskId ? [{ taskId, status, words: pieces.map(({ text }) => text).join(" ") }] : [];
-  });
+}
+
+/** As minutes recognise a task that a report has reworded. */
+const rewording = (entry: Entry, { title, goal, priority, owners }: TrackedTask): number =>
+  sameWork(
+    finding({ kind: "update", origin: "report", ...entry, owners }),
+    finding({ kind: "open", origin: "ledger", title, detail: goal, priority, owners }),
+  );
+
+function saidInReport(report: Report, tasks: TrackedTask[]): Said[] {
+  const entries = entriesOf(report);
+  const taskIds = new Map(entries.map((entry) => [entry, taskNamedBy(entry.title, tasks, SAME_ENTRY)]));
+  const unnamed = tasks.filter(({ id, state }) => isOpen(state) && ![...taskIds.values()].includes(id));
+  const unmatched = entries.filter((entry) => report.structured && !taskIds.get(entry));
+  for (const [entry, { id }] of pairUp(unmatched, unnamed, rewording)) taskIds.set(entry, id);
+  return [...taskIds].flatMap(([{ title, detail, status }, taskId]) =>
+    taskId ? [{ taskId, status, words: oneLine([title, detail].filter(Boolean).join(" · ")) }] : [],
+  );
 }
 
 /** Where mail clients begin the mail that is answered, or a signature. */
@@ -72,6 +97,7 @@ export function claimsIn(input: Input, tasks: TrackedTask[]): Claim[] {
       : input.kind === "reply"
         ? saidInReply(input.text, own, input.aboutTasks)
         : [];
+  // The later of two entries on one task counts, so a finished part never closes work that goes on.
   const latest = new Map(said.map((one) => [one.taskId, one]));
   return [...latest.values()].map((one) => ({ ...one, input, key: `claim:${input.id}:${one.taskId}` }));
 }

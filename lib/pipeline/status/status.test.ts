@@ -3,6 +3,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { contextWith } from "@/e2e/support/minutes";
 import { reply, startModelServer } from "@/e2e/support/model-server";
 import { connect } from "@/lib/model/connect";
+import { readSource } from "@/lib/sources/read";
 import { foldTask } from "../ledger/fold";
 import { writeStatus } from ".";
 import { ownWordsOf } from "./claims";
@@ -71,6 +72,27 @@ test("one reply speaks of two tasks, and only proposes", async () => {
   const written = await write(TWO, [mail("索引重建做完了，测试机器还没到，卡在审批。")]);
   expect(proposalsOf(written)).toEqual({ 重建向量索引: "done", 申请测试机器: "blocked" });
   expect(textsIn(written.draft, "close")[0]).toMatch(/待确认.*索引重建做完了.*依据：\[1\] 2026-03-15 林岚的邮件/);
+});
+
+async function weekly(text) {
+  const { reports } = await readSource(
+    { name: "周报.md", bytes: Buffer.from(text) },
+    { kind: "report", author: "林岚" },
+  );
+  return { id: "weekly", kind: "report", report: reports[0], mailed: false, who: "林岚", day: "2026-03-15", at: 0 };
+}
+
+test("a report is recognised through rewording, and a finished part closes nothing", async () => {
+  const tasks = [...TWO, task("支付对账", { goal: "每日账单自动核对", priority: "P0" })];
+  const done = "## 本周完成\n- [x] [P0] 账单核对脚本：每日自动跑\n- 重建向量索引的方案\n";
+  const written = await write(tasks, [await weekly(`${done}## 进行中\n- 重建向量索引\n`)]);
+  expect(proposalsOf(written)).toEqual({ 支付对账: "done" });
+  expect(textsIn(written.draft, "close")[0]).not.toContain("[x]");
+});
+
+test("each sentence of a prose report speaks for itself", async () => {
+  const report = await weekly("这周重建向量索引做完了，比预想的顺利。申请测试机器卡在审批，下周再催。");
+  expect(proposalsOf(await write(TWO, [report]))).toEqual({ 重建向量索引: "done", 申请测试机器: "blocked" });
 });
 
 test("a bare answer counts only when its mail had one task, and nobody speaks for another", async () => {

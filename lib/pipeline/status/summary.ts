@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { joined } from "@/lib/document/export/wording";
-import { type Language, type Translate, translator } from "@/lib/language/phrase";
+import { type Language, type Phrase, type Translate, translator } from "@/lib/language/phrase";
 import type { RunContext } from "../context";
 import { unsupportedNumbers } from "../evidence";
 import { causeOf } from "../failure";
@@ -16,13 +16,20 @@ Write two to four plain sentences: how things stand overall, then what needs the
 Use only the given facts, numbers and names. Change no verdict, blame no one and give no advice.
 Answer in JSON: {"summary":"..."}`;
 
+const TALLIED: [Verdict, ...Phrase][] = [
+  ["escalate", "需要介入", "to escalate"],
+  ["chase", "需要催办", "to chase"],
+  ["close", "可以关闭", "to close"],
+  ["nothing", "无需处理", "with nothing to do"],
+];
+
 function tallyOf(results: Result[], t: Translate): string {
   if (results.length === 0) return t("本期没有需要跟进的任务。", "There are no tasks to follow up in this period.");
-  const count = (wanted: Verdict) => results.filter(({ verdict }) => verdict === wanted).length;
-  return t(
-    `本期共 ${results.length} 项任务：${count("escalate")} 项需要介入，${count("chase")} 项需要催办，${count("close")} 项可以关闭，${count("nothing")} 项无需处理。`,
-    `Tasks in this period: ${results.length}. To escalate: ${count("escalate")}; to chase: ${count("chase")}; to close: ${count("close")}; needing nothing: ${count("nothing")}.`,
-  );
+  const counts = TALLIED.flatMap(([wanted, zh, en]) => {
+    const { length } = results.filter(({ verdict }) => verdict === wanted);
+    return length > 0 ? t(`${length} 项${zh}`, `${length} ${en}`) : [];
+  });
+  return t(`本期共 ${results.length} 项任务：${counts.join("，")}。`, `Tasks in this period: ${counts.join(", ")}.`);
 }
 
 function templateSummary(results: Result[], t: Translate): string {
