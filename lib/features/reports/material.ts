@@ -4,7 +4,7 @@ import { translator } from "@/lib/language/phrase";
 import type { TaskEvent } from "@/lib/pipeline/ledger/fold";
 import { textOf } from "@/lib/pipeline/reports/brief/text";
 import { happenedOn } from "@/lib/pipeline/reports/happened";
-import { type Jotting, tellsOf, withoutGenerated } from "@/lib/pipeline/reports/material";
+import { bearingOn, type Jotting, withoutGenerated } from "@/lib/pipeline/reports/material";
 import { materialIn } from "@/lib/pipeline/reports/routing";
 import { moveJottings, taskJottings } from "@/lib/pipeline/reports/tasks";
 import { isIn, type Period } from "@/lib/pipeline/reports/weeks";
@@ -18,8 +18,8 @@ export interface Author {
   name: string;
 }
 
-/** A note written this long after a period may still tell of it, or correct it. */
-const LATE_DAYS = 60;
+/** A note written this long after a period may still tell of it, and a correction may reach this far back. */
+const REACH_DAYS = 60;
 const BRIEFS_RECALLED = 20;
 
 /** The day that stands for now, within a period that may be over. */
@@ -68,13 +68,14 @@ export async function gatherJottings(
   tx: Transaction = db(),
 ): Promise<Jotting[]> {
   const notes = await tx.workNote.findMany({
-    where: { memberId: author.id, day: during({ ...period, to: addDays(period.to, LATE_DAYS) }) },
+    where: {
+      memberId: author.id,
+      day: during({ from: addDays(period.from, -REACH_DAYS), to: addDays(period.to, REACH_DAYS) }),
+    },
     orderBy: [{ day: "asc" }, { createdAt: "asc" }],
   });
   const written = [...notes.map(({ day, text }): Jotting => ({ origin: "note", day: dayOf(day), text })), ...told];
-  const own = withoutGenerated(written, await generatedBriefs(author, tx)).filter((jotting) =>
-    tellsOf(jotting, period),
-  );
+  const own = withoutGenerated(written, await generatedBriefs(author, tx));
   const ofTasks = kind === "brief" ? moveJottings : taskJottings;
-  return [...ofTasks(await ownTasks(team, author, period, tx), translator(team.language)), ...own];
+  return bearingOn(period, [...ofTasks(await ownTasks(team, author, period, tx), translator(team.language)), ...own]);
 }

@@ -3,7 +3,7 @@ import { termsOf } from "@/lib/language/likeness";
 import { type Language, type Phrase, translator } from "@/lib/language/phrase";
 import type { TalkSource } from "@/lib/sources/types";
 import { quotesOf } from "../evidence";
-import { corrected, isCorrection } from "./corrections";
+import { corrected } from "./corrections";
 import type { ReportField } from "./fields";
 import { recordsIn, type WorkRecord } from "./records";
 import { isIn, type Period } from "./weeks";
@@ -71,8 +71,11 @@ const essence = (text: string) => termsOf(text).join(" ");
 export const withoutGenerated = (jottings: Jotting[], generated: string[]): Jotting[] =>
   jottings.filter(({ text }) => !generated.some((report) => essence(text).includes(essence(report))));
 
-/** Whether a note has anything to say of the period. A correction may, whenever it was written. */
-export function tellsOf(jotting: Jotting, period: Period): boolean {
-  const records = laidOut([jotting]).flatMap(({ pieces, day }) => recordsIn(MATERIAL_NAME, pieces, day));
-  return records.some(({ day, text }) => isIn(day, period) || isCorrection(text));
+/** Those that tell of the period, or correct what does. The others are needed only to see what each correction is about. */
+export function bearingOn(period: Period, jottings: Jotting[]): Jotting[] {
+  const used = new Set(
+    recordsOf({ jottings, period }).flatMap(({ evidence }) => evidence.map(({ lines }) => lines[0])),
+  );
+  const bears = laidOut(jottings).map(({ pieces }) => pieces.some(({ line }) => used.has(line)));
+  return jottings.filter((_, at) => bears[at]);
 }

@@ -19,6 +19,8 @@ test.each([
   ["补一份上周的简报", "brief-"],
   ["写简报：这周汇总了小组周报的数据，不再用旧脚本", "brief"],
   ["Write my report and the brief, but not the team report", "personal brief"],
+  ["简报要，个人周报先放一放", "brief"],
+  ["不是不要简报", undefined],
   ["帮我写周报", undefined],
   ["小组周报先不用", undefined],
   ["今天天气如何", undefined],

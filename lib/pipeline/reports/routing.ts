@@ -44,7 +44,7 @@ const NAMES: Record<ReportKind, RegExp> = {
 const ALL = /(?:三[个份种]|全部?)都?[写要来生]|\ball three\b/;
 const DECLINED = pattern(
   "",
-)`不[用要必需写急做]|[别免]|无需|算了|跳过|除了|以后再|回头再|改天|\b(?:not?|don't|skip|without|except|later)\b`;
+)`不[用要必需写急做]|[别免]|无需|算了|跳过|除了|以后再|回头再|改天|放一放|缓一缓|先放|\b(?:not?|don't|skip|without|except|later)\b`;
 const EARLIER = /(上{1,2})个?(?:周|星期|期)的?(?=个人|小组|团队|百字|简报|周报)|last week's/;
 
 /** Where a request turns from what is wanted to what is not, even with no comma. */
@@ -61,6 +61,7 @@ function commandOf(request: string): string {
 }
 
 function byRules(request: string): Target[] {
+  if (/不是不|并非不/.test(request)) return [];
   const orders = clausesOf(commandOf(request)).flatMap(ordersIn);
   const declined = orders.filter((order) =>
     DECLINED.test(order.replace(/别忘|不要忘|不要(?:太|超过)|don't forget|分别/g, "")),

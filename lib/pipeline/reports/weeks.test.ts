@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { addDays } from "@/lib/language/days";
 import { happenedOn } from "./happened";
-import { recordsOf, withoutGenerated } from "./material";
+import { bearingOn, recordsOf, withoutGenerated } from "./material";
 import { isIn, isoWeekOf, periodEndingAt, periodOf } from "./weeks";
 
 // 2026-03-03 and 2026-03-10 are Tuesdays.
@@ -84,6 +84,19 @@ test.each([
   const jottings = notes(["03", "训练了分类器，准确率 92%，用时 192 分钟。清洗了 3 万条数据。"], ["11", correction]);
   expect(textsIn("2026-03-04", jottings)).toEqual([text, "清洗了 3 万条数据"]);
   expect(textsIn("2026-03-11", jottings)).toEqual([]);
+});
+
+test("a correction is about the latest record that it fits, and changes no other week's", () => {
+  const jottings = notes(
+    ["03", "压测了网关，耗时从 90 降到 70 毫秒"],
+    ["10", "压测了网关，耗时从 70 降到 60 毫秒"],
+    ["11", "哦不对，最后是降到 65"],
+  );
+  const textsFor = (day) => textsIn(day, bearingOn(isoWeekOf(day), jottings));
+  expect([textsFor("2026-03-04"), textsFor("2026-03-11")]).toEqual([
+    [jottings[0].text],
+    ["压测了网关，耗时从 70 降到 65 毫秒"],
+  ]);
 });
 
 test("a generated brief that is pasted back is no evidence, but the same work done again is", () => {

@@ -31,12 +31,6 @@ function plainSentence(record: WorkRecord): Sentence[] {
 const weightOf = ({ text, records: [record] }: Sentence) =>
   Number(record?.field === "work") * 2 + Number(/\d/.test(text)) + Number(statusIn(text) === "done");
 
-const byRules = (records: WorkRecord[]): Sentence[] =>
-  records
-    .flatMap(plainSentence)
-    .slice(-MOST_RECORDS)
-    .sort((a, b) => weightOf(b) - weightOf(a));
-
 /** Those that fit, whole: a sentence that is cut may say something else. Only a lone one is cut, between clauses. */
 function fitting(sentences: Sentence[], language: Language): Sentence[] {
   const fits = (texts: string[]) => lengthOf(texts, language) <= LENGTHS[language].most;
@@ -49,6 +43,16 @@ function fitting(sentences: Sentence[], language: Language): Sentence[] {
   if (kept.length > 0 || !first) return kept;
   const openings = clausesOf(first.text).map((_, at, all) => withoutStop(all.slice(0, at + 1).join("")));
   return [{ ...first, text: openings.findLast((text) => fits([text])) ?? first.text }];
+}
+
+/** The weightiest that fit, in the order in which they happened. */
+function byRules(records: WorkRecord[], language: Language): Sentence[] {
+  const sentences = records.flatMap(plainSentence).slice(-MOST_RECORDS);
+  const placeOf = (sentence: Sentence) => sentences.findIndex((one) => one.records === sentence.records);
+  return fitting(
+    sentences.toSorted((a, b) => weightOf(b) - weightOf(a)),
+    language,
+  ).sort((a, b) => placeOf(a) - placeOf(b));
 }
 
 function questionFor({ period: { from, to } }: Material, topic?: WorkRecord): Phrase {
@@ -70,7 +74,7 @@ export async function writeBrief(material: Material, { model, signal }: RunConte
   const asker = model && records.length > 0 && { ...material, model, signal };
   const { sentences, question } = asker
     ? await byModel(await gather(records, asker), asker)
-    : { sentences: byRules(records), question: undefined };
+    : { sentences: byRules(records, language), question: undefined };
   const draft = finished(
     { template: "brief", language, title: reportTitle("brief", author, period, language), engine: model?.name ?? null },
     fitting(sentences, language).map(({ text, records: own, faults }) => ({

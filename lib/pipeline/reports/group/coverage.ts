@@ -18,14 +18,18 @@ export interface Coverage {
   found: MemberReport[];
   coming: MemberReport[];
   notFound: MemberReport[];
-  /** A report or a claim from a sender who is not surely one member. */
+  /** What may be a report or a claim, from a sender who is not surely one member. */
   unsure: Message[];
 }
 
+/** Longer than a greeting or an answer. */
+const TELLING_LENGTH = 20;
+
+const mayReport = ({ reports, claims, records }: Message) =>
+  reports || claims.length > 0 || records.map(({ text }) => text).join("").length > TELLING_LENGTH;
+
 export function coverageOf(members: MemberReport[], { messages }: Chat): Coverage {
-  const doubtful = messages.filter(
-    ({ names, reports, claims }) => names.length !== 1 && (reports || claims.length > 0),
-  );
+  const doubtful = messages.filter((message) => message.names.length !== 1 && mayReport(message));
   const unsure = [...new Map(doubtful.toReversed().map((message) => [message.speaker, message])).values()].reverse();
   const without = members.filter(({ lines, owesReport }) => owesReport && lines.length === 0);
   return {
@@ -36,7 +40,15 @@ export function coverageOf(members: MemberReport[], { messages }: Chat): Coverag
   };
 }
 
-function rangeText(period: Period, chat: Chat, screenshots: number, t: Translate): string {
+/** What was looked through, and how. */
+interface Seen {
+  period: Period;
+  chat: Chat;
+  screenshots: number;
+  byRules: boolean;
+}
+
+function rangeText({ period, chat, screenshots, byRules }: Seen, t: Translate): string {
   const [from, to] = [chat.days[0], chat.days.at(-1)];
   const read = from && to ? periodText({ from, to }, t) : "";
   const parts: (Phrase | false)[] = [
@@ -48,6 +60,11 @@ function rangeText(period: Period, chat: Chat, screenshots: number, t: Translate
       `其中 ${screenshots} 张截图只含屏幕上可见的内容`,
       `${screenshots} screenshots hold only what was on screen`,
     ],
+    byRules &&
+      read !== "" && [
+        "内置规则只认写明“本周”“下周”等字样的消息",
+        "the built-in rules take only messages that say “this week”, “next week” or the like",
+      ],
     chat.undated > 0 && [`${chat.undated} 条没有日期，未计入`, `${chat.undated} with no date were left out`],
     chat.unsigned > 0 && [`${chat.unsigned} 条看不出发送人，未计入`, `${chat.unsigned} with no sender were left out`],
     chat.outside > 0 && [`${chat.outside} 条不属于本期，未计入`, `${chat.outside} from other periods were left out`],
@@ -71,11 +88,7 @@ function unsureEntry({ speaker, names, records, claims }: Message, t: Translate)
   };
 }
 
-export function coverageEntries(
-  { found, coming, notFound, unsure }: Coverage,
-  seen: { period: Period; chat: Chat; screenshots: number },
-  t: Translate,
-): Entry[] {
+export function coverageEntries({ found, coming, notFound, unsure }: Coverage, seen: Seen, t: Translate): Entry[] {
   const line = (label: string, members: MemberReport[], aside: (member: MemberReport) => string, after = "") => {
     const names = members.map((member) => withAside(member.name, aside(member), t)).join(t("、", ", "));
     return names ? [{ text: label + names + after }] : [];
@@ -95,6 +108,6 @@ export function coverageEntries(
     ).map((entry) => ({ ...entry, evidence: coming.flatMap(({ claims }) => claims) })),
     ...line(t("未找到：", "Not found: "), notFound, () => "", caution),
     ...unsure.map((message) => unsureEntry(message, t)),
-    { text: rangeText(seen.period, seen.chat, seen.screenshots, t) },
+    { text: rangeText(seen, t) },
   ].map((entry) => ({ ...entry, chapter: "coverage" }));
 }

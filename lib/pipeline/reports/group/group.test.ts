@@ -55,7 +55,7 @@ const CHAT = `高远 2026-03-03 18:00:00
 本周整理了标注规范
 
 高远 2026-03-09 10:07:00
-中午吃什么
+不对，是三点开会
 
 林岚 2026-03-10 08:00:00
 更正：不是 900 QPS，是 700 QPS
@@ -79,7 +79,7 @@ test("members come in roster order, then shared problems, then who was found and
     "自称已交或将交，未见内容：郁青（“我交了”）",
     "未找到：郁思桐、高远。只是在下列范围内没有找到，不代表没有提交。",
     "身份待确认：小郁（可能是郁思桐或郁青）",
-    "范围：本期为 2026-03-04 至 2026-03-10；群聊读到 2026-03-09 至 2026-03-10 的消息；1 条不属于本期，未计入。",
+    "范围：本期为 2026-03-04 至 2026-03-10；群聊读到 2026-03-09 至 2026-03-10 的消息；内置规则只认写明“本周”“下周”等字样的消息；1 条不属于本期，未计入。",
   ]);
   expect([state, draft.missing]).toEqual(["needsReview", ["郁思桐", "郁青", "高远"]]);
 });
@@ -146,8 +146,8 @@ test("a screenshot's message counts only with a date above it and a sender, and 
     read({ title: "检索组（6）", rows: rows.slice(-2) }),
   ]);
   expect(texts("members")).toEqual(["周屹 进展：迁移了日志", "高远 进展：修了告警"]);
-  expect(texts("coverage").at(-1)).toContain(
-    "2026-03-09 至 2026-03-10 的消息；其中 2 张截图只含屏幕上可见的内容；1 条没有日期，未计入；1 条看不出发送人",
+  expect(texts("coverage").at(-1)).toMatch(
+    /2026-03-09 至 2026-03-10 的消息；其中 2 张截图.*；1 条没有日期，未计入；1 条看不出发送人/,
   );
 });
 

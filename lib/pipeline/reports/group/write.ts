@@ -3,7 +3,7 @@ import type { Person } from "@/lib/language/person";
 import { type Language, type Phrase, translator } from "@/lib/language/phrase";
 import type { Source } from "@/lib/sources/types";
 import type { RunContext } from "../../context";
-import { corrected } from "../corrections";
+import { corrected, isCorrection } from "../corrections";
 import { finished, type ReportDraft } from "../draft";
 import type { ReportField } from "../fields";
 import type { WorkRecord } from "../records";
@@ -43,7 +43,10 @@ async function reportOf(
   // The rules can't tell work from chatter, so they take only what is laid out as a report.
   const said = own.filter(({ reports }) => asker || reports).flatMap(({ records }) => records);
   const news = said.filter(({ text }) => !submitted.some((record) => record.text === text));
-  const lines = await sortRecords(corrected([...submitted, ...news]), asker);
+  const records = corrected([...submitted, ...news]).filter(
+    ({ text, listed }) => asker || listed || !isCorrection(text),
+  );
+  const lines = await sortRecords(records, asker);
   return { name, owesReport, lines, submitted: submitted.length > 0, claims: own.flatMap(({ claims }) => claims) };
 }
 
@@ -84,7 +87,11 @@ export async function writeGroup(input: GroupInput, { model, signal }: RunContex
         })),
       ),
       ...(await sharedProblems(members, asker, t)),
-      ...coverageEntries(coverage, { period, chat, screenshots: chats.filter(isScreenshot).length }, t),
+      ...coverageEntries(
+        coverage,
+        { period, chat, screenshots: chats.filter(isScreenshot).length, byRules: !model },
+        t,
+      ),
     ],
   );
   const gap: Phrase = [
