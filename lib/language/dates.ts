@@ -8,7 +8,7 @@ export const MONTH_NAME = `(?:${MONTHS.join("|")}|(?:jan|feb|mar|apr|jun|jul|aug
 
 /** From 1, for digits, Chinese numerals or an English name. */
 export const monthOf = (written: string): number =>
-  MONTHS.findIndex((name) => name.startsWith(written.slice(0, 3))) + 1 || numberOf(written);
+  MONTHS.findIndex((name) => name.startsWith(written.slice(0, 3))) + 1 || (written === "元" ? 1 : numberOf(written));
 
 const YEAR = String.raw`(?<y>(?:19|20)\d\d)`;
 const NUMERAL = String.raw`(?:\d{1,2}|[一二三四五六七八九十]{1,3})`;
@@ -18,7 +18,7 @@ const SPELLINGS = [
   pattern("g")`(?<!\d)${YEAR}(?<s>[-/._])(?<m>\d\d?)\k<s>(?<d>\d\d?)(?!\d)`,
   pattern(
     "g",
-  )`(?<!\d)(?<y>(?:19|20)?\d\d|二[〇零○][〇零○一二三四五六七八九]{2}) ?年 ?(?<m>${NUMERAL}) ?月 ?(?<d>${NUMERAL})(?!\d)`,
+  )`(?<!\d)(?<y>(?:19|20)?\d\d|二[〇零○][〇零○一二三四五六七八九]{2}) ?年 ?(?<m>${NUMERAL}|元) ?月 ?(?<d>${NUMERAL})(?!\d)`,
   pattern(
     "g",
   )`(?<!\d|\d\.\d{0,3}(?=\d{9}))(?<y>20\d\d)(?<m>\d\d)(?<d>\d\d)(?:(?:[01]\d|2[0-3])(?:[0-5]\d){1,2})?(?!\d)`,

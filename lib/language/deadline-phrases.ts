@@ -85,6 +85,7 @@ function figures([month = "", sign, date = ""]: string[], setting: Setting): Pla
   if (marked) return /^ ?[%倍秒万x]/.test(after) ? false : day;
   if (QUANTITY_BEFORE.test(before) || QUANTITY_AFTER.test(after)) return false;
   const isSimpleFraction = Number(month) < Number(date) && Number(date) <= 5;
+  if (/(?<![a-z\d])p[0-4][ ,|、;)]+$/.test(before)) return day;
   const bracketed = before.endsWith("(") && after.startsWith(")");
   return (DELIVERY.test(after) || (sign === "/" ? !isSimpleFraction : bracketed)) && day;
 }
@@ -150,7 +151,7 @@ export const PHRASES: [RegExp, Place][] = [
     ([a, b, c], { saidOn }) => endOfMonth(saidOn, offsetOf(a ?? b ?? c)),
   ],
   [
-    g`${START}(${N}) ?月份?(?:底|末)|\bend of (${MONTH_NAME})`,
+    g`${START}(${N}|元) ?月份?(?:底|末)|\bend of (${MONTH_NAME})`,
     ([zh, en], { saidOn }) => endOfMonth(saidOn, monthsUntil(saidOn, monthOf(zh ?? en ?? ""))),
   ],
   [g`(?:今|(明))?年(?:底|末)|今年内|\b(?:end of (?:the |this )?year|eoy|year[ -]end)\b`, yearEnd],
@@ -170,11 +171,11 @@ export const PHRASES: [RegExp, Place][] = [
     ([count = "", unit = ""], setting) => period(numberOf(count), unit, setting),
   ],
   [
-    g`(?:今年 ?|(明年) ?|${START})(${N}) ?月份? ?(${N})(?: ?[日号]|(?![\d个条次万%]))`,
+    g`(?:今年 ?|(明年) ?|${START})(${N}|元) ?月份? ?(${N})(?: ?[日号]|(?![\d个条次万%]))`,
     ([next, month = "", date = ""], setting) =>
       next
-        ? dayOfMonth(setting.saidOn, 12 + numberOf(month) - monthNumberOf(setting.saidOn), numberOf(date))
-        : monthAndDay(numberOf(month), numberOf(date), setting),
+        ? dayOfMonth(setting.saidOn, 12 + monthOf(month) - monthNumberOf(setting.saidOn), numberOf(date))
+        : monthAndDay(monthOf(month), numberOf(date), setting),
   ],
   [
     g`${WHICH}月的? ?(${N}) ?[日号]`,

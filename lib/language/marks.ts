@@ -48,7 +48,7 @@ const STATUS_SIGNS: [Status, RegExp][] = [
     "blocked",
     pattern(
       "u",
-    )`${STUCK}|卡在|被[^,。]{0,8}卡|(?:暂停|搁置|挂起)${LAST}|无法推进|推不动|⛔|🚫|\b(?:blocked|stuck|on hold|waiting (?:on|for))\b`,
+    )`${STUCK}|卡在|被[^,。]{0,8}卡|(?:暂停|搁置|挂起)${LAST}|停[工滞摆]|无法推进|推不动|⛔|🚫|\b(?:blocked|stuck|on hold|waiting (?:on|for))\b`,
   ],
   [
     "not_done",
@@ -74,6 +74,11 @@ const STATUS_SIGNS: [Status, RegExp][] = [
       |\b(?:done|completed|finished|shipped|merged|fixed|released|deployed|resolved|closed)\b|\bcomplete(?:[.)]|$)`,
   ],
   ["in_progress", /^(?:继续|持续|推进|跟进|开始)|^(?:continu(?:e|ed|ing)|started)\b/],
+  // A verb's result is often that of one step, so it tells the state of the whole only when nothing is said to remain.
+  [
+    "done",
+    /^(?![\s\S]*(?:还没|尚未|[差剩待等但]|不过))[\s\S]*?(?:[做写改修弄换装调配搭建补]好了|[跑调打]通了|出去了|已经?达[到标成])/,
+  ],
 ];
 
 /** The state of a piece of work, as a text about it gives it. */

@@ -8,8 +8,8 @@ import { withoutFillers } from "../fillers";
 import { type Hit, searchIn } from "../search";
 import { type Segment, segmentsOf } from "../segments";
 import type { MinutesInput } from "./input";
-import { givenRoster, type Names, namesIn, peopleOf } from "./people";
-import { meetingDayOf, reportsIn, talkIn } from "./sources";
+import { type Names, namesIn, peopleOf } from "./people";
+import { givenRoster, meetingDayOf, reportsIn, talkIn } from "./sources";
 
 /** A segment whose speaker has the roster's spelling. */
 export interface Line extends Segment {

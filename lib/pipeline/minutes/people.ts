@@ -2,7 +2,7 @@ import { isNumberedSpeaker, type NameResolver, nameResolver } from "@/lib/langua
 import type { Person } from "@/lib/language/person";
 import { speakersOf } from "@/lib/sources/turns";
 import type { MinutesInput } from "./input";
-import { reportsIn, talkIn } from "./sources";
+import { givenRoster, reportsIn, talkIn } from "./sources";
 
 type Member = MinutesInput["members"][number];
 
@@ -14,12 +14,6 @@ const distinct = (names: (string | null)[]): string[] => [...new Set(names.flatM
 export const speakersIn = (input: MinutesInput): string[] => distinct(talkIn(input).flatMap(speakersOf));
 
 export const authorsIn = (input: MinutesInput): string[] => distinct(reportsIn(input).map(({ author }) => author));
-
-/** The roster that somebody wrote down, in the team's settings or in a file. */
-export function givenRoster(input: MinutesInput): Person[] {
-  if (input.members.length > 0) return input.members;
-  return input.sources.findLast((source) => source.kind === "roster")?.members ?? [];
-}
 
 export interface Names extends NameResolver {
   /** The roster's spelling, or the name as written when it is not surely one member's. */

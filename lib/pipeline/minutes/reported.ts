@@ -1,14 +1,27 @@
 import { findDeadlines } from "@/lib/language/deadlines";
 import { applyGlossary } from "@/lib/language/glossary";
 import type { Status } from "@/lib/language/work";
-import type { ReportEntry } from "@/lib/sources/types";
+import type { Piece, Report, ReportEntry } from "@/lib/sources/types";
 import { quotesOf } from "../evidence";
-import { type Finding, finding } from "./finding";
+import { carriedFindings } from "./carried";
+import { type Finding, finding, ofKind } from "./finding";
 import { unsureName } from "./flags";
 import { type Line, linesOf, type Meeting } from "./meeting";
+import { sameWork } from "./same-work";
 import type { FiledReport } from "./sources";
 
-/** A report's entries as findings, exactly as its reader gave them. */
+const FINISHING = /^ ?(?:完成|上线|交付|[做写改]完)(?!了)/;
+
+/** In "3/20 完成" only the calendar tells a target from a fact. */
+function targetOf({ title, detail }: ReportEntry, { day, nextMeeting }: Meeting): string | undefined {
+  const text = `${title} ${detail}`;
+  return findDeadlines(text, { saidOn: day, nextMeeting }).find(
+    ({ words, index, day: due }) =>
+      due && due > day && /\d[./-]\d|月/.test(words) && FINISHING.test(text.slice(index + words.length)),
+  )?.words;
+}
+
+/** A report's entries as findings, as its reader gave them, except that a promise is done only if the report says so. */
 export function reportedFindings(report: FiledReport, meeting: Meeting): Finding[] {
   const { author, source } = report;
   const { names, input, day, nextMeeting } = meeting;
@@ -27,21 +40,46 @@ export function reportedFindings(report: FiledReport, meeting: Meeting): Finding
       evidence: quotesOf(source.name, entry.pieces),
       flags: author && candidates.length > 1 ? [unsureName(author, candidates, "owners")] : [],
     });
+  const promises = ofKind(carriedFindings(meeting), "open").filter(({ priority }) => priority === "P0");
+  const fromDone = (entry: ReportEntry): Finding => {
+    const dueWords = targetOf(entry, meeting);
+    if (dueWords) {
+      const ahead = report.structured ? from("update", "in_progress") : from("task", null);
+      return ahead({ ...entry, status: null, dueWords });
+    }
+    const done = from("update", "done")(entry);
+    const isOnlyListed = !entry.status && promises.some((promise) => sameWork(promise, done) > 0);
+    return isOnlyListed ? { ...done, status: "in_progress" } : done;
+  };
   return [
-    ...report.done.map(from("update", "done")),
+    ...report.done.map(fromDone),
     ...report.doing.map(from("update", "in_progress")),
     ...report.problems.map(from("problem", null)),
     ...report.next.map(from("task", null)),
   ];
 }
 
-/** A prose report as one turn by its author, for a model to read. */
-export function linesOfReport({ source, author, ...report }: FiledReport, { input, names }: Meeting): Line[] {
-  const entries = [...report.done, ...report.doing, ...report.problems, ...report.next];
-  const own = new Set([...entries.flatMap(({ pieces }) => pieces), ...report.other].map(({ line }) => line));
-  const pieces = source.text
-    .split(/\r\n|\r|\n/)
-    .map((text, i) => ({ line: i + 1, text }))
-    .filter(({ line }) => own.has(line));
+const lineNumbersOf = ({ done, doing, problems, next, other }: Report): number[] =>
+  [...[done, doing, problems, next].flat().flatMap(({ pieces }) => pieces), ...other].map(({ line }) => line);
+
+/**
+ * A report as one turn by its author, for a model to read. Headings and the heads of tables are in nobody's entries,
+ * so it has every line that is not another person's and does more than name an author.
+ */
+export function linesOfReport(report: FiledReport, { input, names }: Meeting): Line[] {
+  const { source, author } = report;
+  const all = source.kind === "report" ? source.reports : [];
+  const [own, claimed] = [new Set(lineNumbersOf(report)), new Set(all.flatMap(lineNumbersOf))];
+  const pieces: Piece[] = [];
+  /** Since the last own line. Each person's part repeats them, so only the latest of each is kept. */
+  let headings: Piece[] = [];
+  for (const [i, text] of source.text.split(/\r\n|\r|\n/).entries()) {
+    const piece = { line: i + 1, text };
+    const signs = all.some((one) => one.author && text.includes(one.author));
+    if (own.has(piece.line)) pieces.push(...headings.splice(0), piece);
+    else if (!claimed.has(piece.line) && !signs && /\p{L}/u.test(text))
+      headings = [...headings.filter((one) => one.text !== text), piece];
+  }
+  if (all.length === 1) pieces.push(...headings);
   return linesOf({ name: source.name, turns: [{ speaker: author, pieces, day: source.date }] }, input, names);
 }

@@ -1,3 +1,4 @@
+import { fold } from "@/lib/language/fold";
 import { overlap, termsOf } from "@/lib/language/likeness";
 import { type Finding, shareOwner, textOf } from "./finding";
 
@@ -11,6 +12,18 @@ export function termsIn(one: Finding) {
   termSets.set(one, sets);
   return sets;
 }
+
+const MEASURE =
+  /(?<![\d./a-z-])\d+(?:\.\d+)? ?(?:%|[a-z]{1,3}\b|毫秒|秒|分钟|小时|[厘毫]?米|度|并发|万)|(?<![\d./-])\d{2,} ?[条次个份张页台项]/g;
+
+const measuresIn = (one: Finding): string[] =>
+  (fold(textOf(one)).match(MEASURE) ?? []).map((words) => words.replace(" ", ""));
+
+/** A report that cites the very figure of a promise's goal is about that promise, whatever it calls it. */
+const citesGoal = (promise: Finding, update: Finding): boolean =>
+  promise.kind === "open" &&
+  update.kind === "update" &&
+  measuresIn(promise).some((measure) => measuresIn(update).includes(measure));
 
 /**
  * How surely two findings are about one piece of work; 0 for not. Titles decide, but a title can be reworded
@@ -28,7 +41,7 @@ export function sameWork(a: Finding, b: Finding): number {
   const shared = [...left.whole].filter((term) => right.whole.has(term)).length;
   const isClose = bothP0 || titles >= 0.3 || inDetail >= SAME_TITLE;
   const reworded = shared >= (isClose ? 2 : titles > 0 ? 4 : Number.POSITIVE_INFINITY);
-  return titles >= SAME_TITLE || reworded ? 0.1 + titles + overlap(left.whole, right.whole) / 2 : 0;
+  return titles >= SAME_TITLE || reworded || citesGoal(a, b) ? 0.1 + titles + overlap(left.whole, right.whole) / 2 : 0;
 }
 
 /** The surest pairs first, each finding in at most one. */
@@ -43,6 +56,27 @@ export function pairUp<A, B>(left: A[], right: B[], score: (a: A, b: B) => numbe
       taken.add(a).add(b);
       return [[a, b]];
     });
+}
+
+const UNPLANNED = /临时|新[增加提接来的]|插[入了进队]|突发|紧急|\b(?:new|unplanned|urgent|ad[ -]hoc|incident)\b/;
+
+/**
+ * Each open task with the entry that reports on it. When a person is left with one promised P0 and one reported P0,
+ * they are the same work in other words, unless the report says that its own came up during the week.
+ */
+export function reportedOn(open: Finding[], updates: Finding[]): [Finding, Finding][] {
+  const pairs = pairUp(open, updates, sameWork);
+  const paired = new Set(pairs.flat());
+  const onlyLeft = (all: Finding[], beside: Finding) => {
+    const left = all.filter((one) => one.priority === "P0" && !paired.has(one) && shareOwner(one, beside));
+    return left.length === 1 ? left[0] : undefined;
+  };
+  const lone = open.flatMap((task): [Finding, Finding][] => {
+    const entry = onlyLeft(updates, task);
+    if (!entry || onlyLeft(open, entry) !== task || UNPLANNED.test(fold(textOf(entry)))) return [];
+    return open.some((one) => sameWork(one, entry)) ? [] : [[task, entry]];
+  });
+  return [...pairs, ...lone];
 }
 
 /** The candidate that scores highest above 0; the later one on a tie. */

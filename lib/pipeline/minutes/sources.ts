@@ -1,6 +1,9 @@
 import type { Day } from "@/lib/language/days";
+import { nameResolver } from "@/lib/language/names";
+import type { Person } from "@/lib/language/person";
 import type { MinutesSource, Report, Source, TalkSource } from "@/lib/sources/types";
 import type { MinutesInput } from "./input";
+import { signerOf } from "./signature";
 
 export type FiledReport = Report & { source: Source };
 
@@ -14,10 +17,20 @@ const inOrder = ({ sources }: MinutesInput): Source[] =>
 
 export const talkIn = (input: MinutesInput): TalkSource[] => inOrder(input).filter(isTalk);
 
+/** The roster that somebody wrote down, in the team's settings or in a file. */
+export function givenRoster(input: MinutesInput): Person[] {
+  if (input.members.length > 0) return input.members;
+  return input.sources.findLast((source) => source.kind === "roster")?.members ?? [];
+}
+
+/** A reader knows no roster, so a report in which it found no author may yet be signed by a member. */
 export const reportsIn = (input: MinutesInput): FiledReport[] =>
-  inOrder(input).flatMap((source) =>
-    source.kind === "report" ? source.reports.map((report) => ({ ...report, source })) : [],
-  );
+  inOrder(input).flatMap((source) => {
+    if (source.kind !== "report") return [];
+    const signer = (report: Report) =>
+      source.reports.length === 1 ? signerOf(report, source, nameResolver(givenRoster(input))) : null;
+    return source.reports.map((report) => ({ ...report, author: report.author ?? signer(report), source }));
+  });
 
 /** The day as given, else the transcript's, else that of the latest chat or notes, else today. */
 export function meetingDayOf(input: MinutesInput): Day {

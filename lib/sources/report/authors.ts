@@ -3,7 +3,7 @@ import { looksLikeName } from "@/lib/language/name-shape";
 import { type Line, linesOf, narrowed } from "./lines";
 
 export const AUTHOR_LABEL =
-  "姓 {0,4}名|名字|(?:汇报|报告|填[报写表]|提交|撰写)人|作者|name|author|from|reporter|(?:prepared|submitted) by";
+  "姓 {0,4}名|名字|(?:汇报|报告|填[报写表]|提交|撰写|发件)人|作者|name|author|from|reporter|(?:prepared|submitted) by";
 
 export const REPORT_TITLE =
   /[周週双雙日月][报報]|工作(?:汇报|匯報|总结|總結|小结)|weekly|status (?:report|update)|progress report|week(?:ly)?[ _-]?report|snippets/i;
@@ -62,18 +62,22 @@ function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): s
   if (line.text.length > MAX_TITLE || line.author) return null;
   if (previous && ALONE.test(fold(previous.text)))
     return line.section ? null : line.text.replace(/[(（].*/, "").trim() || null;
-  if (previous && SIGN_OFF.test(previous.text) && looksLikeName(line.text)) return line.text;
+  // A role or a group may stand before a signature.
+  const signed = line.text.replace(/^\p{Script=Han}{2,6}\s+(?=\p{Script=Han}+$)/u, "");
+  if (previous && SIGN_OFF.test(previous.text) && looksLikeName(signed)) return signed;
   const [start, end] = STATED.exec(fold(line.text))?.indices?.[1] ?? [];
   if (start !== undefined && (opens || /^[^a-z]|^(?:name|author)/i.test(line.text)))
     return line.text.slice(start, end).replace(/(?<=\p{Script=Han}) +/u, "");
   return opens && REPORT_TITLE.test(line.text) && !/[。，]/.test(line.text) ? nameIn(line.text) : null;
 }
 
+const ROLE_OR_TIME = /^(?:.{1,5}[组部端]|.{1,2}月份?|(?:周|星期).|[上下中]午|[早晚夜][上间]?)$/;
+
 /** A name on a line of its own, perhaps with dates or a role. */
 function bareName({ text, section, checked, entry }: Line): string | null {
   if (text.length > MAX_TITLE / 2 || section || entry || checked !== undefined || /[:：] ?\S/.test(text)) return null;
   const [name = "", ...rest] = partsOf(text.replace(/[(（][^()（）]*[)）]/, ""));
-  return looksLikeName(name) && rest.every((part) => /^.{1,5}[组部端]$/.test(part)) ? name : null;
+  return looksLikeName(name) && rest.every((part) => ROLE_OR_TIME.test(part)) ? name : null;
 }
 
 /** For each line, the author that it names without saying so. A project may look like a name, so place counts too. */

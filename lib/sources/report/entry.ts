@@ -12,20 +12,24 @@ const HEAD = 400;
 
 const STATE = "已完成|完成|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
 const MARKS = pattern("giu")`
-  [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）][:：]?|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
-  |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?: ?[，,|｜] ?|(?=[)）。]|$))| p[0-4](?=[，,|｜)）。]|$| (?:${STATE}))
-  |[\p{Extended_Pictographic}\ufe0f✓]`;
+  [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）]|^[[【] ?(?:bug|issue|risk|plan|next) ?[\]】]|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
+  |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?: ?[，,|｜] ?|(?=[)）。]|$))|(?<![个是为算的成到]) p[0-4](?=[，,|｜)）。]|$| (?:${STATE})| \d)
+  |[\p{Extended_Pictographic}\ufe0f✓√]`;
+/** A priority in brackets ends the name that it follows. */
+const AFTER_NAME = /(?<=[^\s，。：,:\]】]{4}[(（]p[0-4][)）])(?=\p{Script=Han})/iu;
+/** Columns that were lined up with spaces. */
+const GAP = /(?<=[\p{L}\d)）])(?:[ \u3000]{2,}|\t+)(?=[\p{L}\d])/gu;
 const CLAUSE_END =
   /[，。；;！？!?|｜\n]|：|:(?!\/\/)(?<!\d:(?=\d\d))|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
 const REMARK = /(?<![a-z_])\([^()]*\)|（[^（）]*）/gi;
 const OPENING = pattern("i")`
-  ^(?:(?:另外|此外|然后|同时|其次|首先|最后|顺便|顺手|接下来|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|在[做搞忙]|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
+  ^(?:(?:另外|此外|然后|同时|其次|首先|最后|顺便|顺手|接下来|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|在[做搞忙弄]|[^\s，。]{2,5}的是|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
   |(?:also|then|still|working on|(?:the|one|my) (?:\w+ )?(?:problem|issue|blocker) is(?: that)?|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
 const CLOSING = pattern("iu")`
   \s?(?:[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|(?:进行中|还在做)(?: ?\d\d?%)?|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
 /** A clause that only leads up to the name. */
 const NO_NAME =
-  /(?:[了一有是]个|一下|[几两三]件事)$|^(?:任务|事项|项目|工作|问题|task|item) ?(?:名称|内容|描述|\d+|[一二三四五六七八九十])?$/i;
+  /(?:[了一有是]个(?: ?p\d)?|一下|[几两三]件事)$|^(?:任务|事项|项目|工作|问题|task|item) ?(?:名称|内容|描述|\d+|[一二三四五六七八九十])?$/i;
 const EDGES = /^[\s，。；、：,.;:|｜—–-]+|(?<![\s，；、：,;:|｜—–-])[\s，；、：,;:|｜—–-]+$/g;
 
 const trimmed = (text: string): string => text.replace(EDGES, "");
@@ -37,12 +41,20 @@ function joined(parts: string[]): string {
   return kept.map((part, i) => (i < kept.length - 1 ? part.replace(/[。.]$/, "") : part)).join(stop);
 }
 
+/** Without its marks, and without the spaces, brackets and commas that were there only for them. */
+const unmarked = (text: string): string =>
+  text
+    .replace(AFTER_NAME, "，")
+    .replace(MARKS, " ")
+    .replace(/ {2,}/g, " ")
+    .replace(/[(（] ?[)）]/g, "")
+    .replace(/(?<=[（，。；：(]) | (?=[），。；：,)])/g, "")
+    .replace(/[，,](?=[，,。；）)])/g, "")
+    .replace(/^[\s:：]+/, "");
+
 /** The first clause that names something, and what the text says besides. */
 function split(text: string, dueWords: string): { title: string; rest: string[] } {
-  const head = text
-    .slice(0, HEAD)
-    .replace(MARKS, " ")
-    .replace(/[(（] *[)）]/g, "");
+  const head = unmarked(text.slice(0, HEAD).replace(GAP, /\p{Script=Han}/u.test(text) ? "，" : ", "));
   const masked = head.replace(REMARK, (remark) => "\0".repeat(remark.length));
   let start = 0;
   for (const clause of masked.split(CLAUSE_END)) {

@@ -47,7 +47,7 @@ test("sub-points are the detail of their item", () => {
 });
 
 test("a heading's priority goes to the items under it, and to no others", () => {
-  const { done } = read("## 本周工作\n### P0\n- 导出\n- 对账\n### 日常\n- 值班");
+  const { done } = read("## 本周完成\n### P0\n- 导出\n- 对账\n### 日常\n- 值班");
   expect(done.map(({ priority }) => priority)).toEqual(["P0", "P0", null]);
 });
 

@@ -4,6 +4,7 @@ import { authorOfPath, byAuthor, REPORT_TITLE } from "./authors";
 import { ASIDE, type Line, linesOf } from "./lines";
 import { outlineOf } from "./outline";
 import { type Finding, findingsIn } from "./sections";
+import { isPast } from "./signs";
 import { tableReader } from "./tables";
 import { isOtherKind } from "./unlike";
 
@@ -31,35 +32,52 @@ function linesIn({ name, text }: TextFile): Line[] {
     fenced = fenced !== isFence;
     if (fenced || isFence) return isFence || !piece.text ? [] : { piece, text: "code", style: ASIDE, indent: 0 };
     const table = tables.get(piece.line);
-    return table ? readTable(table) : linesOf(piece, line);
+    if (table) return readTable(table);
+    const lines = linesOf(piece, line);
+    return isUnderlined(raw, i) ? lines.map((one) => ({ ...one, style: one.style || "**" })) : lines;
   });
 }
 
+/** A short line that opens a block and has a rule under it is a heading. */
+const isUnderlined = (raw: string[], i: number): boolean =>
+  !raw[i - 1]?.trim() && /^[^。，]{1,24}$/.test(raw[i] ?? "") && /^(?:-{3,}|={3,})\s*$/.test(raw[i + 1] ?? "");
+
+/** Work that gives no state is over if it stands in the week's list or is told as past, but never a P0. */
+function isDone({ status, priority, pieces }: ReportEntry, listed: boolean): boolean {
+  if (status || priority === "P0") return status === "done";
+  return listed || isPast(pieces[0]?.text ?? "");
+}
+
 function reportOf(author: string | null, findings: Finding[]): Report {
-  const report: Report = { author, structured: false, done: [], doing: [], problems: [], next: [], other: [] };
+  const isSure = (one: Finding) => (one.section === "other" ? !one.matters : one.basis === "label");
+  const structured = findings.every(isSure) && findings.some(({ section }) => section !== "other");
+  const report: Report = { author, structured, done: [], doing: [], problems: [], next: [], other: [] };
   const listsWork = findings.some(({ section }) => section === "work" || section === "done");
-  const fileWork = (entry: ReportEntry) => report[(entry.status ?? "done") === "done" ? "done" : "doing"].push(entry);
+
   for (const finding of findings) {
     if (finding.section === "other") {
       report.other.push(finding.piece);
       continue;
     }
-    const { section, entry, guessed } = finding;
-    report.structured ||= !guessed;
-    if (section === "summary" && listsWork) report.other = report.other.concat(entry.pieces);
-    else if (section === "next") report.next.push({ ...entry, status: null });
+    const { section, entry, basis } = finding;
+    const fileWork = (work: ReportEntry) =>
+      isDone(work, basis === "label")
+        ? report.done.push(work)
+        : report.doing.push({ ...work, status: work.status ?? "in_progress" });
+    if (section === "summary" && listsWork) {
+      report.other = report.other.concat(entry.pieces);
+      report.structured = false;
+    } else if (section === "next") report.next.push({ ...entry, status: null });
     else if (section === "problems")
       report.problems.push({ ...entry, status: entry.status === "blocked" ? "blocked" : null });
     else if (section === "doing")
       fileWork({ ...entry, status: entry.status && entry.status !== "done" ? entry.status : "in_progress" });
     else fileWork({ ...entry, status: entry.status ?? (section === "done" ? "done" : null) });
   }
-  report.structured &&= !findings.some((finding) => "guessed" in finding && finding.guessed);
   return report;
 }
 
-/** One report for each person in the file, and always at least one. */
-export function readReports(file: TextFile): Report[] {
+function findingsByAuthor(file: TextFile): [string | null, Finding[]][] {
   const named = authorOfPath(file.name);
   const findings = byAuthor(linesIn(file), named).flatMap((part) => findingsIn(outlineOf(part)));
   const firstAuthor = findings.find(({ author }) => author)?.author;
@@ -70,8 +88,12 @@ export function readReports(file: TextFile): Report[] {
     if (!byName.has(author)) byName.set(author, []);
     byName.get(author)?.push(finding);
   }
-  return byName.size ? [...byName].map(([author, own]) => reportOf(author, own)) : [reportOf(named, [])];
+  return byName.size ? [...byName] : [[named, []]];
 }
+
+/** One report for each person in the file, and always at least one. */
+export const readReports = (file: TextFile): Report[] =>
+  findingsByAuthor(file).map(([author, own]) => reportOf(author, own));
 
 /** Longer prose than this is somebody talking. */
 const MAX_PROSE = 6000;
@@ -81,23 +103,21 @@ export function looksLikeReport(file: TextFile): boolean {
   const [title = ""] = file.text.trimStart().split("\n", 1);
   const named = REPORT_TITLE.test(file.name) || (title.length < 80 && REPORT_TITLE.test(title));
   if (!named && !/[周週]|星期|完成|进展|week|done|progress|complete/i.test(file.text)) return false;
-  return readReports({ ...file, text: file.text.slice(0, MAX_PROSE * 2) }).some(
-    ({ author, structured, done, doing, problems, next }) => {
-      const work = [...done, ...doing];
-      if (!structured && file.text.length > MAX_PROSE) return false;
-      if (named) return work.length + next.length + problems.length > 0;
-      if (!work.length) return false;
-      const ofWeek = /[本这這上][周週]|this week|last week/i.test(file.text);
-      if (structured)
-        return ofWeek
-          ? Boolean(next.length + problems.length || author)
-          : next.length > 0 && work.some(({ status }) => status);
-      return (
-        next.length > 0 &&
-        (author
-          ? ofWeek || work.some(({ status }) => status)
-          : /^(?:[本这這][周週]|this week)/im.test(file.text.slice(0, 200)))
-      );
-    },
-  );
+  return findingsByAuthor({ ...file, text: file.text.slice(0, MAX_PROSE * 2) }).some(([author, findings]) => {
+    const { done, doing, problems, next } = reportOf(author, findings);
+    const work = [...done, ...doing];
+    const hasStates = findings.some(
+      (one) => /work|done|doing/.test(one.section) && "entry" in one && (one.entry.status || one.section !== "work"),
+    );
+    const isProse = findings.some((one) => "basis" in one && one.basis === "prose");
+    if (isProse && file.text.length > MAX_PROSE) return false;
+    if (named) return work.length + next.length + problems.length > 0;
+    if (!work.length) return false;
+    const ofWeek = /[本这這上][周週]|this week|last week/i.test(file.text);
+    if (!isProse) return ofWeek ? Boolean(next.length + problems.length || author) : next.length > 0 && hasStates;
+    return (
+      next.length > 0 &&
+      (author ? ofWeek || hasStates : /^(?:[本这這][周週]|this week)/im.test(file.text.slice(0, 200)))
+    );
+  });
 }

@@ -17,11 +17,17 @@ const SECTIONS: [Section, RegExp][] = [
   ["work", /(?:进展|工作|完成情况|总结)[与及和、/]|(?:解决|修复|处理)了?的问题|问题(?:修复|排查|处理)/],
   [
     "problems",
-    /问题|风险|困难|难点|阻塞|受阻|阻碍|障碍|卡[点住]|求助|协调|协助|帮[助忙]|(?<!技术|业务|日常)支持$|需.{0,4}支持|疑[问惑]|挑战|坑|麻烦|头疼|block|risk|issue|problem|challenge|help|concern|impediment|stuck|asks/,
+    /问题|风险|困难|难点|阻塞|受阻|阻碍|障碍|卡[点住]|求助|协调|协助|帮[助忙]|(?<!技术|业务|日常)支持$|需.{0,4}支持|疑[问惑]|挑战|坑|麻烦|头疼|难题|隐患|痛点|故障$|不太?(?:顺|对|足|理想)|[所还]缺|缺[口少的啥什]|lowlight|block|risk|issue|problem|challenge|help|concern|impediment|stuck|asks/,
   ],
   ["doing", /进行中|正在|在做|未完成|没做完|推进中|手头|in progress|ongoing|doing|wip|working on|in flight/],
-  ["next", /计划|规划|安排|打算|下一?步|接下来|后续|待办|展望|未来|to ?-?do|plan|next|upcoming|ahead/],
-  ["done", /完成(?!情况|度)|做完|成果|产出|搞定|交付|已做|done|complete|accomplish|achieve|shipped|wins|finished/],
+  [
+    "next",
+    /计划|规划|安排|打算|下一?步|接下来|后续|待办|展望|未来|[往今之以]后|将要|(?<!主)[要想待][做干]|排期|to ?-?do|plan|next|upcoming|ahead/,
+  ],
+  [
+    "done",
+    /完成(?!情况|度)|做[完成好]|成果|产出|搞定|交付|已做|done|complete|accomplish|achieve|shipped|wins|finished/,
+  ],
   ["summary", /总结|小结|概[述况览]|summary|overview|tl;?dr/],
   [
     "work",

@@ -24,15 +24,19 @@ export interface Line {
   entry?: ReportEntry;
   /** Whom that row names as responsible. */
   owner?: string;
+  /** Set for a heading or a row whose meaning is not known, but at best inferred. */
+  guessed?: boolean;
 }
 
 /** The style of what can be no item: code, pictures, rows of data. */
 export const ASIDE = "aside";
 
 const MARKER =
-  /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪◆◦▶►➢–\uf0b7]\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
+  /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪▫◆◇◦▶►▸➢➤→–\uf0b7🔸🔹🔶🔷👉]\ufe0f?\s*|[(（][甲乙丙丁戊己庚辛a-h][)）]\s*|[甲乙丙丁戊己庚辛]、\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日版\s])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
 /** A picture, a comment, a line struck out, or the date under a signature. */
 const NO_ITEM = /^(?:!\[|<img|<!--|(?:[-*] |\d\. )?~~[^~]+~~$|(?:日期[:：] ?)?20\d\d[年./-][\d月日./-]{3,6}$)/;
+const QUESTION_OR_ANSWER = /^(?:[QA问答]\d?)[:：]\s*/;
+const EMOJI = /^(?:\p{Extended_Pictographic}|\ufe0f|\s){1,8}/u;
 const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;
 const LABELLED = /^(?:([^:：]{1,40})[:：]|[【[]([^】\]]{1,20})[】\]][:：]?|(\S{4,10})\s)\s*(\S.*)$/s;
 /** Under an item, these name its fields rather than a section of the report. */
@@ -43,10 +47,18 @@ const styleOf = (marker: string): string =>
     .trim()
     .replace(/\d+|[①-⑳]/g, "1")
     .replace(/[一二三四五六七八九十]+/, "一")
-    .replace(/[a-h]/, "a")
+    .replace(/[a-h甲乙丙丁戊己庚辛]/, "a")
     .replace(/^1[.．、]$/, "1.");
 
 export const isHeading = ({ style }: Line): boolean => /^(?:#|【|\*\*|\(?（?一)/.test(style);
+
+function dressOf(written: string): string {
+  const words = written.replace(EMOJI, "");
+  if (/^\*\*[^*]+\*\*[:：]?$/.test(words)) return "**";
+  if (/^【[^】]+】[:：]?$/.test(words)) return "【";
+  // A tag such as [done] opens an item as a bullet does.
+  return /^\[ ?[a-z]{2,8} ?\] ?[^(\s]/i.test(words) ? "-" : "";
+}
 
 function lineOf(piece: Piece, raw: string): Line {
   const indent = raw.slice(0, raw.length - raw.trimStart().length).replace(/[\t\u3000]/g, "  ").length;
@@ -56,9 +68,8 @@ function lineOf(piece: Piece, raw: string): Line {
   const box = BOX.exec(rest);
   const plain = plainText(rest.slice(box?.[0].length));
   // A heading or a bold line may be numbered as well.
-  const text = !marker || marker.startsWith("#") ? plain.replace(MARKER, "") : plain;
-  const dress = /^\*\*[^*]+\*\*[:：]?$/.test(rest) ? "**" : /^【[^】]+】[:：]?$/.test(rest) ? "【" : box ? "-" : "";
-  const line: Line = { piece, text, style: styleOf(marker) || dress, indent };
+  const text = !marker || marker.startsWith("#") ? plain.replace(QUESTION_OR_ANSWER, "").replace(MARKER, "") : plain;
+  const line: Line = { piece, text, style: styleOf(marker) || (box ? "-" : dressOf(rest)), indent };
   if (/\d/.test(marker)) line.number = Number(/\d+/.exec(marker));
   if (box) line.checked = /[xX✓√☑☒]/.test(box[0]);
   return line;
@@ -67,11 +78,13 @@ function lineOf(piece: Piece, raw: string): Line {
 /** The words themselves where they stand verbatim in the piece, and else all of it. */
 export const narrowed = (piece: Piece, text: string): Piece => (piece.text.includes(text) ? { ...piece, text } : piece);
 
+const FIRST_MARK = /^(?:[(（]?1(?:[、)）]|\.(?!\d))|①|[(（][一甲a][)）])/;
+const LATER_MARK =
+  /(?<=[\s;；。，])(?=[(（]?\d\d?(?:[、)）]|\.(?!\d)))|(?=[②-⑳]|[(（][二三四五六七八九乙丙丁戊己庚辛b-h][)）])/;
+
 /** 1. 导出 2. 压测 on one line is a list. */
 const itemsOf = (text: string): string[] =>
-  /^[(（]?[1①](?:[、)）]|\.(?!\d)|(?<=①))/.test(text)
-    ? text.split(/(?<=[\s;；。，])(?=[(（]?\d\d?(?:[、)）]|\.(?!\d)))|(?=[②-⑳])/).map((item) => item.trim())
-    : [text];
+  FIRST_MARK.test(text) ? text.split(LATER_MARK).map((item) => item.trim()) : [text];
 
 /** What follows a label, as lines below it. */
 function contentOf(label: Line, content: string): Line[] {
@@ -104,7 +117,13 @@ function withLabel(line: Line): Line[] {
 export function linesOf(piece: Piece, raw: string): Line[] {
   if (!/[\p{L}\d]/u.test(raw)) return [];
   if (NO_ITEM.test(raw.trim())) return [{ piece, text: piece.text, style: ASIDE, indent: 0 }];
-  const items = itemsOf(raw);
-  if (items.length > 1) return items.map((item) => lineOf(narrowed(piece, item), item));
-  return withLabel(lineOf(piece, raw));
+  const line = lineOf(piece, raw);
+  const apart = (parts: string[]) =>
+    parts.map((part) => ({ ...lineOf(narrowed(piece, part), part), indent: line.indent }));
+  const items = itemsOf(raw.trim().replace(QUESTION_OR_ANSWER, ""));
+  if (items.length > 1) return apart(items);
+  const labelled = withLabel(line);
+  const [, lead = "", rest = ""] = /^([^:：]{1,16}[:：])\s*(.+)/.exec(line.text) ?? [];
+  const leadsList = labelled.length < 2 && !line.style && itemsOf(rest).length > 1;
+  return leadsList ? apart([lead, ...itemsOf(rest)]) : labelled;
 }

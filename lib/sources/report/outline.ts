@@ -1,4 +1,5 @@
 import { priorityIn } from "@/lib/language/marks";
+import { withGuessedHeadings } from "./headings";
 import { namesLastWeek, namesWeek, sectionOf } from "./labels";
 import { ASIDE, isHeading, type Line } from "./lines";
 import { isSmallTalk } from "./prose";
@@ -12,11 +13,12 @@ const MAX_DEPTH = 12;
 const levelOf = ({ style }: Line): number => (style.startsWith("#") ? style.length : 0);
 const isListItem = (line: Line): boolean => Boolean(line.style) && !isHeading(line) && !line.section;
 
-/** A short line, or one that ends in a colon, may head the list that follows it. */
-const canHead = ({ style, text, section, entry }: Line): boolean =>
-  !entry &&
-  style !== ASIDE &&
-  Boolean(style || section || /[:：]$/.test(text) || (text.length < 30 && !/[。，.：:]/.test(text)));
+/** A short line, or one that ends in a colon, may head the list that follows it. Any line heads what is indented. */
+function canHead({ style, text, section, entry, indent }: Line, next: Line | undefined): boolean {
+  if (entry || style === ASIDE) return false;
+  const isShort = text.length < 30 && !/[。，.：:]/.test(text);
+  return Boolean(style || section) || /[:：]$/.test(text) || isShort || (next?.indent ?? 0) > indent + 1;
+}
 
 /** How many of the open lines stay open above this one. */
 function depthOf(line: Line, open: Node[], listGoesOn: boolean): number {
@@ -80,7 +82,7 @@ function withPlan(lines: Line[]): Line[] {
 
 /** Nests lines by their headings, markers and indents. */
 export function outlineOf(written: Line[]): Node[] {
-  const lines = withPlan(written);
+  const lines = withGuessedHeadings(withPlan(written));
   const roots: Node[] = [];
   const open: Node[] = [];
   for (const [i, given] of lines.entries()) {
@@ -91,7 +93,7 @@ export function outlineOf(written: Line[]): Node[] {
     open.length = Math.min(depthOf(line, open, (ahead?.number ?? 0) > 1), MAX_DEPTH);
     const node = { ...line, children: [] };
     (open.at(-1)?.children ?? roots).push(node);
-    if (canHead(line)) open.push(node);
+    if (canHead(line, lines[i + 1])) open.push(node);
   }
   return roots;
 }

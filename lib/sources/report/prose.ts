@@ -2,6 +2,7 @@ import { fold, pattern } from "@/lib/language/fold";
 import { priorityIn, statusIn } from "@/lib/language/marks";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Section } from "./labels";
+import { announcedIn } from "./signs";
 
 /** Sentences of a paragraph that are about one thing. */
 export interface Passage {
@@ -13,25 +14,13 @@ const MAX_SENTENCE = 400;
 const TURNING =
   /(?<=[，,；;] ?)(?=下个?(?:[周週]|星期)(?![一二三四五六日会前内])|接下来|另外|此外|(?:遇到|目前|现在)的?(?:问题|困难)|next week)/;
 
-const CUES: [Section, RegExp][] = [
-  [
-    "next",
-    /^(?:至于|然后|另外,?)?(?:我们?)?(?:下个?(?:周|星期)|接下来|下一步|后续|计划|打算)|^(?:for )?next(?: week|,| up)|^(?:i|we)(?:'ll| will| plan to)|\bnext week\.?$/,
-  ],
-  [
-    "problems",
-    pattern("")`
-      ^(?![^,。]*(?:解决|修复|修了|处理了|没有?|无))(?:[^,。:]{0,8}(?:问题|困难|风险|卡点)(?:[是:,。在有]|[一两二三几]|$)|遇到|碰到|(?:目前|现在)?卡在|需要.{0,10}(?:协调|帮忙|支持))
-      |^(?:(?:the|one|my|a|an) (?:\w+ )?)?(?:problem|issue|blocker|risk)s?(?: is|:)|^(?:i'm|i am|we're|we are) (?:still )?(?:blocked|stuck)`,
-  ],
-  ["work", /^(?:我们?)?(?:本|这|上)个?(?:周|星期)|^(?:this|last) week/],
-];
+const THIS_WEEK = /^(?:我们?)?(?:本|这|上)个?(?:周|星期)|^(?:this|last) week/;
 
 const ANOTHER = /^(?:另外|此外|其次|同时|还[想要做有]|顺[手便]|第[二三四]|[二三四]是|also\b|i also\b|besides\b)/;
 /** Sentences that only announce, greet or sign off. */
 const NO_CONTENT = pattern("")`
   ^(?:(?:下个?周|[本这]周|接下来|问题|困难|风险|主要|计划|做了|遇到|[的有就了]|[一两二三四几][个件点项]|事情?|方面|如下)+
-  |(?:各位|大家|老师|领导|.{1,2}[总哥姐])[^,。]{0,3}好|以上.{0,16}|谢谢.{0,4}|(?:别的|其他|其它).{0,3}[没无].{0,2}|(?:暂时|目前)?(?:没有?|暂?无)(?:什么|遇到)?(?:问题|困难|风险)|完|(?:hi|hello|hey|dear)\b[\w ]{0,20}|(?:thanks|regards|best|cheers)\b[\w ,]{0,20}|that's (?:all|it)|no blockers)[。.!:,~ ]*$`;
+  |(?:各位|大家|老师|领导|.{1,2}[总哥姐])[^,。]{0,3}好|以上.{0,16}|谢谢.{0,4}|祝.{1,4}|此致|敬礼|(?:别的|其他|其它).{0,3}[没无].{0,2}|(?:暂时|目前)?(?:没有?|暂?无)(?:什么|遇到)?(?:问题|困难|风险)|完|(?:hi|hello|hey|dear)\b[\w ]{0,20}|(?:thanks|regards|best|cheers)\b[\w ,]{0,20}|that's (?:all|it)|no blockers)[。.!:,~ ]*$`;
 
 export const isSmallTalk = (text: string): boolean => text.length < 30 && NO_CONTENT.test(fold(text).trim());
 
@@ -49,9 +38,7 @@ export function passagesOf(paragraph: string): Passage[] {
   const passages: Passage[] = [];
   let section: Section = "work";
   for (const sentence of sentencesOf(paragraph, MAX_SENTENCE).flatMap((one) => one.split(TURNING))) {
-    const folded = fold(sentence).trim();
-    const cue = CUES.find(([, sign]) => sign.test(folded))?.[0];
-    section = cue ?? section;
+    section = announcedIn(sentence) ?? (THIS_WEEK.test(fold(sentence).trim()) ? "work" : section);
     const last = passages.at(-1);
     if (isSmallTalk(sentence)) passages.push({ section: "other", text: sentence });
     else if (last && !opensPassage(sentence, section, last)) last.text += sentence;

@@ -8,11 +8,15 @@ import { namesWeek, type Section, saysNothing, sectionOf } from "./labels";
 import { ASIDE, isHeading, narrowed } from "./lines";
 import type { Node } from "./outline";
 import { isSmallTalk, passagesOf } from "./prose";
+import { announcedIn, leaningOf } from "./signs";
+
+/** What put an item in its section: a usual label, a guess at a heading or an item, or the wording of a paragraph. */
+type Basis = "label" | "guess" | "prose";
 
 /** An item in its section, or a line that fits none. */
 export type Finding = { author: string | undefined } & (
-  | { section: Exclude<Section, "other">; entry: ReportEntry; guessed: boolean }
-  | { section: "other"; piece: Piece }
+  | { section: Exclude<Section, "other">; entry: ReportEntry; basis: Basis }
+  | { section: "other"; piece: Piece /** Whether it may hold work, a problem or a plan. */; matters: boolean }
 );
 
 interface Place {
@@ -24,9 +28,11 @@ interface Place {
   project?: string;
   /** Whether the report has sections at all. */
   sectioned: boolean;
+  /** Under a heading that is no usual label. */
+  guessed?: boolean;
 }
 
-const other = ({ author, piece }: Node): Finding => ({ author, section: "other", piece });
+const other = ({ author, piece }: Node, matters = false): Finding => ({ author, section: "other", piece, matters });
 const descendantsOf = (node: Node): Node[] => node.children.flatMap((child) => [child, ...descendantsOf(child)]);
 
 /** The lines under an item, as its notes. An empty box would be lost in plain words, so it is spelt out. */
@@ -67,7 +73,7 @@ function readItem(node: Node, place: Place, section: Exclude<Section, "other">):
     {
       author: node.author,
       section,
-      guessed: false,
+      basis: place.guessed || [node, ...descendantsOf(node)].some(({ guessed }) => guessed) ? "guess" : "label",
       entry: { ...entry, title, priority: entry.priority ?? place.priority },
     },
   ];
@@ -101,32 +107,52 @@ function isGroup(node: Node): boolean {
   );
 }
 
-function readProse(node: Node): Finding[] {
-  return passagesOf(node.text).map(({ section, text }) => {
+function readProse(node: Node, place: Place): Finding[] {
+  return passagesOf(node.text).map(({ section: cued, text }) => {
     const piece = narrowed(node.piece, text);
-    const isAside =
-      section === "other" || (section === "work" && text.length < 9 && !statusIn(text) && !priorityIn(text));
-    if (isAside) return other({ ...node, piece });
-    return { author: node.author, section, guessed: true, entry: entryOf(text, [], [piece], section === "next") };
+    if (cued === "other") return other({ ...node, piece });
+    // Under a heading of unknown meaning, a sentence with no sign of its own could be anything.
+    const isVague = place.guessed ? !leaningOf(text) : text.length < 9 && !statusIn(text);
+    if (cued === "work" && isVague && !priorityIn(text)) return other({ ...node, piece }, true);
+    const section = cued === "work" && !namesWeek(text.slice(0, 12)) ? (leaningOf(text) ?? cued) : cued;
+    return { author: node.author, section, basis: "prose", entry: entryOf(text, [], [piece], section === "next") };
   });
 }
+
+/** An item that no known heading places goes by its own wording. */
+const readBySigns = (node: Node, place: Place): Finding[] =>
+  readItem(node, { ...place, guessed: true }, (!node.checked && leaningOf(node.text)) || "work");
+
+/** Such as 部门：平台组. */
+const isField = ({ text, style }: Node): boolean => !style && /^[^:：]{2,4}[:：][^。，]{0,24}$/.test(text);
+const isMarked = ({ text, checked }: Node): boolean => checked !== undefined || Boolean(priorityIn(text));
+const DETAILS =
+  /^(?:日期|时间|周期|部门|岗位|职位|小组|团队|主题|收件人|date|team|subject|to)[:：]|^[\d\s年月日号第周~～./–—-]+$/i;
 
 function readOutside(node: Node, place: Place): Finding[] {
   const isTitle = REPORT_TITLE.test(node.text) && node.text.length < 60 && !/[。，]/.test(node.text);
   const section = node.children.length && !isTitle && (isHeading(node) || !node.style) ? sectionOf(node.text) : null;
   if (section && (place.sectioned || isHeading(node) || /[:：]$/.test(node.text)))
-    return [...(section === "other" ? [other(node)] : []), ...readNodes(node.children, { ...place, section })];
-  const isMarked = node.checked !== undefined || (node.style && !isHeading(node) && priorityIn(node.text));
-  if (node.entry || (place.sectioned && isMarked)) return readItem(node, place, "work");
+    return [
+      ...(section === "other" ? [other(node)] : []),
+      ...readNodes(node.children, { ...place, section, guessed: true }),
+    ];
+  if (node.entry) return node.entry.status ? readItem(node, place, "work") : readBySigns(node, place);
+  const goesOn = !node.style && node.children.some(({ indent, style }) => indent > node.indent && !style);
+  if (isMarked(node) && !isTitle && !isHeading(node) && (place.sectioned || goesOn)) return readBySigns(node, place);
   if (!isTitle && node.children.some(({ inline, text }) => inline && namesWeek(text)) && node.style.length > 1) {
     const { title, priority } = entryOf(node.text, [], []);
     return [other(node), ...readNodes(node.children, { ...place, project: title, priority })];
   }
-  if (place.sectioned || isTitle || isHeading(node) || (/^[^:：]{2,4}[:：].{0,24}$/.test(node.text) && !node.style))
-    return [other(node), ...readNodes(node.children, place)];
-  if (!node.style) return [...readProse(node), ...readNodes(node.children, place)];
-  const cue = passagesOf(node.text)[0]?.section;
-  return readItem(node, place, cue === "next" || cue === "problems" ? cue : "work");
+  if (isTitle || DETAILS.test(node.text)) return [other(node), ...readNodes(node.children, place)];
+  if (isHeading(node) || node.guessed) {
+    const matters = isMarked(node) || (!node.children.length && node.piece.line > 1);
+    // A file's title says nothing of what stands under it.
+    return [other(node, matters), ...readNodes(node.children, { ...place, guessed: node.piece.line > 1 })];
+  }
+  if ((place.sectioned && !place.guessed) || (isField(node) && !isMarked(node)))
+    return [other(node, true), ...readNodes(node.children, place)];
+  return node.style ? readBySigns(node, place) : [...readProse(node, place), ...readNodes(node.children, place)];
 }
 
 function readNode(node: Node, place: Place): Finding[] {
@@ -137,14 +163,24 @@ function readNode(node: Node, place: Place): Finding[] {
     // 下周计划 may be divided into 工作 and 学习 without becoming this week's.
     const keeps =
       place.section === "next" && node.section !== "problems" && !namesWeek(node.text) && node.section !== "other";
-    return readNodes(node.children, { ...place, section: keeps ? "next" : node.section });
+    const guessed = node.guessed || (keeps && place.guessed);
+    const below = readNodes(node.children, { ...place, section: keeps ? "next" : node.section, guessed });
+    return node.guessed ? [other(node, true), ...below] : below;
   }
   if (saysNothing(node.text)) return readNodes(node.children, place);
-  if (node.style === ASIDE || place.section === "other" || isSmallTalk(node.text))
-    return [other(node), ...readNodes(node.children, place)];
+  if (node.style === ASIDE || isSmallTalk(node.text))
+    return [other(node, node.guessed), ...readNodes(node.children, place)];
+  if (place.section === "other") {
+    const matters = isMarked(node) || /next|problems/.test(leaningOf(node.text) ?? "") || Boolean(statusIn(node.text));
+    return [other(node, matters), ...readNodes(node.children, place)];
+  }
   if (!place.section) return readOutside(node, place);
-  if (!isGroup(node)) return readItem(node, place, place.section);
-  return [other(node), ...readNodes(node.children, { ...place, priority: priorityIn(node.text) ?? place.priority })];
+  if (isGroup(node)) {
+    const priority = priorityIn(node.text) ?? place.priority;
+    return [other(node, node.guessed), ...readNodes(node.children, { ...place, priority })];
+  }
+  const strays = /work|summary/.test(place.section) && !node.checked && !statusIn(node.text) && announcedIn(node.text);
+  return strays ? readBySigns(node, place) : readItem(node, place, place.section);
 }
 
 const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((node) => readNode(node, place));

@@ -7,6 +7,7 @@ import { AUTHOR_LABEL } from "./authors";
 import { entryOf } from "./entry";
 import { labelOf, namesWeek, saysNothing, sectionOf } from "./labels";
 import { ASIDE, type Line, linesOf, narrowed } from "./lines";
+import { holdsFigures, workColumnOf } from "./odd-tables";
 
 const COLUMNS = [
   ["skip", /^(?:序号|编号|#|no\.?|id|)$/],
@@ -37,11 +38,12 @@ interface Header {
 /** A date cell that lost its format is saved as a count of days. */
 const serialDay = (serial: string): string => addDays("1899-12-30", Number(serial));
 
+const columnOf = (name: string): Column =>
+  COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail";
+
 function headerOf(names: string[]): Header | null {
   if (names.some((name) => name.length > 24)) return null;
-  const columns = names.map(
-    (name) => COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail",
-  );
+  const columns = names.map(columnOf);
   const weeks = names.filter((name) => namesWeek(name) && labelOf(name));
   // A label merged down the side of its table names the section, not a column.
   if (weeks.length === 1 && weeks[0] === names[0] && columns.lastIndexOf("title") > 0) columns[0] = "section";
@@ -60,7 +62,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     pieceAt(line).text.includes("|") ? 1 : cells.join("").split("\n").length;
   const piecesOf = (row: TableRow) =>
     Array.from({ length: heightOf(row) }, (_, i) => pieceAt(row.line + i)).filter(({ text }) => text);
-  const aside = (piece: Piece): Line => ({ piece, text: piece.text, style: ASIDE, indent: 0 });
+  const aside = (piece: Piece): Line => ({ piece, text: piece.text, style: ASIDE, indent: 0, guessed: true });
 
   function cellLines(row: TableRow, cell: string): Line[] {
     const pieces = piecesOf(row);
@@ -118,7 +120,8 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       if (columns[i] === "status") return state.length > 11 || /[\d，,（(]/.test(state) || !status ? state : [];
       return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
     });
-    const priority = priorityIn(`优先级 ${cell("priority")}`) ?? priorityIn(`priority ${cell("priority")}`);
+    const level = cell("priority") || row.cells.find((text) => /^p[0-4]$/i.test(text));
+    const priority = level ? (priorityIn(`优先级 ${level}`) ?? priorityIn(`priority ${level}`)) : null;
     const dueWords = saysNothing(cell("due")) ? "" : cell("due").replace(/^[45]\d{4}$/, serialDay);
     const entry = entryOf(
       title,
@@ -146,7 +149,22 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     return piecesOf(row).map((one) => (one.line === piece.line ? { ...aside(one), text } : aside(one)));
   }
 
-  return (table) => {
+  /** Each row is a piece of work, and what a column of obstacles says of it is a problem as well. */
+  function oddTable(table: Table, titleAt: number): Line[] {
+    const names = table[0]?.cells ?? [];
+    const columns = names.map((name, i) => (i === titleAt ? "title" : i < titleAt ? "skip" : columnOf(name)));
+    const obstacles = names.findIndex((name, i) => i > titleAt && sectionOf(name) === "problems");
+    return table.flatMap((row, at) => {
+      if (at === 0 && !names.some(priorityIn)) return piecesOf(row).map(aside);
+      const work = workRow(row, { names, columns, wide: false });
+      const obstacle = row.cells[obstacles] ?? "";
+      const entry = entryOf(`${work[0]?.entry?.title ?? ""}：${obstacle}`, [], piecesOf(row));
+      const problems = saysNothing(obstacle) ? [] : work.map((line): Line => ({ ...line, section: "problems", entry }));
+      return [...work, ...problems].map((line) => ({ ...line, guessed: true }));
+    });
+  }
+
+  function knownTable(table: Table): Line[] {
     let header: Header | null = null;
     let [author, side] = ["", ""];
     return table.flatMap((row) => {
@@ -169,5 +187,13 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       const lines = header.wide ? wideRow(row, header) : workRow({ ...row, cells }, header);
       return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
     });
+  }
+
+  return (table) => {
+    const lines = knownTable(table);
+    if (lines.some(({ style }) => style !== ASIDE)) return lines;
+    if (holdsFigures(table)) return lines.map((line) => ({ ...line, guessed: false }));
+    const titleAt = workColumnOf(table);
+    return titleAt < 0 ? lines : oddTable(table, titleAt);
   };
 }

@@ -4,7 +4,7 @@ import { taskCandidates } from "../chapters/tasks";
 import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
 import { type Finding, ofKind, shareOwner } from "../finding";
 import type { Meeting } from "../meeting";
-import { bestOf, pairUp, sameWork, termsIn } from "../same-work";
+import { bestOf, pairUp, reportedOn, sameWork, termsIn } from "../same-work";
 import { topicFindings } from "../topics";
 import { LOOKING_BACK } from "./cues";
 import { refersTo, sharedTopics, topicTerms } from "./utterance";
@@ -40,12 +40,12 @@ export const repeatsIn = (findings: Finding[]): string[][] =>
     return alike ? above(SAME_TEXT, likeness(a.title || a.detail, b.title || b.detail)) : 0;
   });
 
-const reportedOn = (findings: Finding[]) =>
-  pairUp(ofKind(findings, "open"), from(ofKind(findings, "update"), "report"), sameWork);
+const reportedIn = (findings: Finding[]) =>
+  reportedOn(ofKind(findings, "open"), from(ofKind(findings, "update"), "report"));
 
 /** The work that reports call done: their entries, and the open tasks that those are about. */
 export const finishedIn = (findings: Finding[]): Finding[] => [
-  ...reportedOn(findings).flatMap(([task, { status }]) => (status === "done" ? task : [])),
+  ...reportedIn(findings).flatMap(([task, { status }]) => (status === "done" ? task : [])),
   ...from(findings, "report").filter(({ status }) => status === "done"),
 ];
 
@@ -70,7 +70,7 @@ const cancellations = (findings: Finding[]): Verdict["drops"] =>
   [...retracted(findings).values()].map(({ id }) => ({ id, reason: DROP_REASONS.cancelled }));
 
 function progress(findings: Finding[]): Partial<Verdict> {
-  const pairs = reportedOn(findings);
+  const pairs = reportedIn(findings);
   const edits = ofKind(findings, "pastProblem").flatMap((problem): Edit[] => {
     const related = ([task]: [Finding, Finding]) =>
       shareOwner(task, problem) ? above(RELATED, sharedTopics(task, problem)) : 0;

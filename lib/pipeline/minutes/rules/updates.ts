@@ -4,7 +4,7 @@ import { sentencesOf } from "@/lib/language/sentences";
 import { evidenceOf } from "../../evidence";
 import { type Finding, finding, ofKind, shareOwner } from "../finding";
 import type { Line, Meeting } from "../meeting";
-import { bestOf, pairUp, sameWork } from "../same-work";
+import { bestOf, reportedOn } from "../same-work";
 import * as cues from "./cues";
 import { lifted, toneOf } from "./remarks";
 import { clausesOf, plainly, refersTo, type Utterance } from "./utterance";
@@ -49,7 +49,7 @@ export function updatesIn(lines: Utterance[], work: Finding[], { names }: Meetin
 /** Prose runs several pieces of work into one paragraph. An open task that is named inside one gets its own entry. */
 export function buriedIn(entries: Finding[], lines: Line[], open: Finding[]): Finding[] {
   const updates = ofKind(entries, "update");
-  const reported = pairUp(open, updates, sameWork).map(([task]) => task);
+  const reported = reportedOn(open, updates).map(([task]) => task);
   const unreported = open.filter((task) => !reported.includes(task));
   return updates.flatMap((entry) =>
     sentencesIn(entry.detail).flatMap((sentence) => {

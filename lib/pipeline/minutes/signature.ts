@@ -1,0 +1,32 @@
+import type { NameResolver } from "@/lib/language/names";
+import type { Report, Source } from "@/lib/sources/types";
+
+const EDGE_LINES = 3;
+const LONGEST_LINE = 40;
+const ADDRESSED = /(?:[给致呈]|汇报对象|收件人|抄送|导师|主管|\b(?:to|for|cc|hi|hello|dear))[\s_:：@-]*$/i;
+const GREETED = /^.{0,3}好|^\s*[:：,，]\s*$/;
+
+/** The members that a title or a signature names, other than those it is addressed to. */
+const signersOf = (words: string, names: NameResolver): string[] =>
+  names
+    .mentions(words)
+    .filter(
+      ({ index, written }) =>
+        !ADDRESSED.test(words.slice(0, index)) && !GREETED.test(words.slice(index + written.length)),
+    )
+    .flatMap((mention) => mention.names);
+
+/** The one member whom a report's file name and its first and last lines name. A name within an item signs nothing. */
+export function signerOf({ done, doing, problems, next }: Report, source: Source, names: NameResolver): string | null {
+  const inItems = new Set([done, doing, problems, next].flat().flatMap(({ pieces }) => pieces.map(({ line }) => line)));
+  const lines = source.text.split("\n").flatMap((text, i) => (text.trim() ? { line: i + 1, text: text.trim() } : []));
+  const edges = [...lines.slice(0, EDGE_LINES), ...lines.slice(-EDGE_LINES)]
+    .filter(({ line, text }) => !inItems.has(line) && text.length <= LONGEST_LINE && !/[。，]|感?谢|thank/i.test(text))
+    .map(({ text }) => text);
+  const steps = source.name.split("/").map((step) => step.replaceAll("_", " "));
+  const [inText = [], inName = []] = [edges, steps].map((texts) => [
+    ...new Set(texts.flatMap((text) => signersOf(text, names))),
+  ]);
+  const inBoth = inText.filter((name) => inName.includes(name));
+  return [inBoth, inName, inText].find((signers) => signers.length === 1)?.[0] ?? null;
+}

@@ -1,0 +1,72 @@
+import { describe, expect, test } from "vitest";
+import { readReports } from ".";
+
+const read = (text) => readReports({ name: "周报.md", text })[0];
+const titles = (text) => {
+  const report = read(text);
+  const lists = ["done", "doing", "problems", "next"].filter((list) => report[list].length);
+  return Object.fromEntries(lists.map((list) => [list, report[list].map(({ title }) => title)]));
+};
+
+test.each([
+  ["本周工作\n- 网关改造（P0）", "doing"],
+  ["## 杂记\n- 网关改造（P0），配置写好了，还没联调", "doing"],
+  ["本周工作\n- 网关改造（P0），已上线", "done"],
+  ["本周完成\n- 网关改造（P0）", "done"],
+])("a P0 is done only by a sign or by its heading: %j", (text, list) =>
+  expect(titles(text)).toEqual({ [list]: ["网关改造"] }),
+);
+
+describe("a report that is not wholly understood", () => {
+  test.each([
+    [
+      "an unknown heading after a known one",
+      "本周工作：\n1. 导出\n\n排队中的：\n1. 压测，P1，3月13日\n2. 写手册，周五前",
+      { done: ["导出"], next: ["压测", "写手册"] },
+    ],
+    [
+      "headings that say nothing",
+      "🍎 **甲篇**\n- 导出已上线\n\n🍋 **乙篇**\n- 构建机经常宕机\n\n🍇 **丙篇**\n- 压测，争取月底",
+      { done: ["导出"], problems: ["构建机经常宕机"], next: ["压测"] },
+    ],
+    [
+      "a table with headers of its own",
+      "| 代号 | 啥事 | 咋样了 | 难处与障碍 |\n|---|---|---|---|\n| A1 | 网关改造（P0） | 做了一半 | 证书没批 |\n| A2 | 日志清理 | 做完了 | - |",
+      { done: ["日志清理"], doing: ["网关改造"], problems: ["网关改造"] },
+    ],
+    [
+      "tags and indented lines",
+      "[done] 导出提速 (P0)\n    加了索引, 3s 到 1s\n[risk] 磁盘快满",
+      { done: ["导出提速"], problems: ["磁盘快满"] },
+    ],
+    ["a plan among the week's work", "本周工作\n- 导出\n- 打算重写对账", { done: ["导出"], next: ["重写对账"] }],
+    ["text outside every section", "机房搬迁的事情请尽早考虑。\n本周工作\n- 导出", { done: ["导出"] }],
+    ["work under a heading for asides", "本周工作\n- 导出\n\n备注\n- 网关改造（P0）卡住了", { done: ["导出"] }],
+  ])("is not structured: %s", (_, text, expected) => {
+    expect(titles(text)).toEqual(expected);
+    expect(read(text).structured).toBe(false);
+  });
+
+  test("a title, a date and a table of figures leave no doubt", () => {
+    const text = "# 周报\n日期：3月6日\n## 本周工作\n- 压测\n## 耗时\n| 并发 | 均值 |\n|---|---|\n| 50 | 2s |";
+    expect(read(text).structured).toBe(true);
+  });
+});
+
+test.each(["下周计划\n答：① 压测；② 写手册", "下周计划\n（甲）压测（乙）写手册", "下周计划：（一）压测 （二）写手册"])(
+  "a list on one line is split: %j",
+  (text) => expect(titles(text)).toEqual({ next: ["压测", "写手册"] }),
+);
+
+test.each([
+  ["压测  P1  4.16", "", "4.16"],
+  ["压测，P1，元月九日前", "", "元月九日前"],
+  ["压测，先跑读接口（P1，4月16日）", "先跑读接口（4月16日）", "4月16日"],
+])("marks leave nothing behind in %j", (item, detail, dueWords) =>
+  expect(read(`下周计划\n- ${item}`).next).toMatchObject([{ title: "压测", priority: "P1", detail, dueWords }]),
+);
+
+test.each(["林岚 3.6下午\n导出做完了。", "发件人：林岚\n导出做完了。", "导出做完了。\n\n此致\n平台组 林岚"])(
+  "the author of %j is found",
+  (text) => expect(read(text).author).toBe("林岚"),
+);
