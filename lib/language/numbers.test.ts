@@ -18,3 +18,7 @@ test.each([
   ["two hundred and five, three point five, 5k", [205, 3.5, 5000]],
   ["周五一起看一下，万一不行，千万别急", []],
 ])("%s holds %j", (text, numbers) => expect(numbersIn(text)).toEqual(numbers));
+
+test("a year's last two digits are one number", () => {
+  expect([numbersIn("二三年那版"), numbersIn("两三年")]).toEqual([[23], [2, 3]]);
+});

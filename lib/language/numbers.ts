@@ -75,6 +75,8 @@ export function numbersIn(text: string): number[] {
   const plain = fold(text).replace(IDIOMS, " ");
   return [...plain.matchAll(NUMBER)].flatMap(({ 0: written, index }) => {
     const tenths = /^\D{1,2}$/.test(written) && /^成(?![功员本果为立])/.test(plain.slice(index + written.length));
+    // Two or three years is 两三年, so 二三年 is the year.
+    if (written === "二三" && plain.charAt(index + written.length) === "年") return numberOf(written);
     return alternatives(written).map((one) => numberOf(one) * (tenths ? 10 : 1));
   });
 }

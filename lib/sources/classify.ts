@@ -1,8 +1,9 @@
 import { readMinutes } from "./minutes";
 import { type Cause, refuse } from "./refusals";
 import { looksLikeReport, readReports } from "./report";
-import { readRoster } from "./roster";
+import { isRosterWithoutNames, readRoster } from "./roster";
 import { dateOfFile } from "./source-date";
+import { makeStorable } from "./storable";
 import { isSummary } from "./summary";
 import { lastDay, readLaidOut, readPlain, transcriptOf } from "./talk";
 import { isOnlyNoise } from "./talk/chat";
@@ -12,6 +13,7 @@ import type { Correction, ReportSource, Source, SourceKind, TalkSource, TextFile
 /** Reads a text as the kind that a person says it is, or else as the kind that its content shows. */
 export function classify(file: TextFile, correction: Correction): Source {
   const source = correction.kind ? readAs(correction.kind, file) : recognise(file);
+  makeStorable(source);
   if ("turns" in source && source.turns.length === 0) throw refuse(source.kind === "chat" ? "placeholders" : "empty");
   if (source.kind === "report" && correction.author) return signed(source, correction.author);
   return source.kind === "chat" ? withinDays(source, correction) : source;
@@ -27,7 +29,9 @@ function recognise(file: TextFile): Source {
   if (talk?.sure) return talk.source;
   if (isSummary(file)) throw refuse("summary");
   if (isOnlyNoise(file.text)) throw refuse("placeholders");
-  return asWritten(file) ?? talk?.source ?? readPlain(file);
+  const written = asWritten(file);
+  if (!written && isRosterWithoutNames(file)) throw refuse("notRoster");
+  return written ?? talk?.source ?? readPlain(file);
 }
 
 /** Far above what fifty people's reports come to. A longer text is talk or notes, and is not searched for chapters. */

@@ -137,3 +137,19 @@ describe("archives", () => {
     ]);
   });
 });
+
+it.each([
+  ["名单.csv", "工号,岗位\n7,后端\n8,测试"],
+  ["a.csv", "邮箱,部门\nlin@example.com,平台\nzhou@example.com,平台"],
+])("says that %s has no name column", async (name, text) => {
+  await expect(readSource(textFile(text, name))).rejects.toThrow(/name column/);
+});
+
+it.each([
+  String.raw`{"segments":[{"start":0,"end":1,"speaker":"A\u0000","text":"先看\u0000库存\ud83d。"}]}`,
+  String.raw`{"members":[{"name":"林\udc00岚","role":"后端\u0000"}]}`,
+])("keeps nothing from %s that Postgres would reject", async (json) => {
+  const source = await readSource(textFile(json, "a.json"));
+  expect(JSON.stringify(source)).not.toMatch(/(?<!\\)\\u(?:0000|d[89a-f])/);
+  expect(JSON.stringify(source)).toMatch(/先看 ?库存。|林岚/);
+});

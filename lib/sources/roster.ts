@@ -133,8 +133,21 @@ function parsed(text: string): unknown {
 
 const OPENING = 5000;
 
+const isCalledRoster = (name: string): boolean =>
+  /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
+
+/** A sheet that is plainly about people, by its file's name or its addresses. Asked once no name column was found. */
+export function isRosterWithoutNames({ name, text }: TextFile): boolean {
+  if (!/\.(?:[ct]sv|xlsx)$/i.test(name)) return false;
+  const opening = text.slice(0, OPENING);
+  const [head, ...rows] = tablesIn(opening)[0] ?? separatedTable(opening) ?? [];
+  if (head?.cells.some((header) => !fieldOf(header) && WORK.test(keyOf(header)))) return false;
+  const addressed = rows.filter(({ cells }) => cells.some((cell) => /^[^\s@]+@[^\s@]+$/.test(cell)));
+  return isCalledRoster(name) || addressed.length > rows.length / 2;
+}
+
 function membersIn({ name, text }: TextFile): RosterEntry[] {
-  const calledRoster = /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
+  const calledRoster = isCalledRoster(name);
   const json = parsed(text);
   if (json) return fromJson(json, calledRoster);
   // Every upload is asked whether it is a roster, so a long one is judged by its opening.

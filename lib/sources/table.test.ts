@@ -28,3 +28,7 @@ test.each([",", ";", "\t"])("rows separated by %j keep their lines across a cell
     { line: 5, cells: ["z", "3"] },
   ]);
 });
+
+test("a space written as an entity is a space", () => {
+  expect(tablesIn("| R&D | &nbsp; | a&nbsp;b |")[0][0].cells).toEqual(["R&D", "", "a b"]);
+});

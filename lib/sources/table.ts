@@ -12,11 +12,12 @@ export type Table = TableRow[];
 /** How many rows may stand above a header. */
 export const MAX_TITLE_ROWS = 8;
 
-/** Text without its Markdown dress: emphasis, code marks, links and escapes. */
+/** Text without its Markdown dress: emphasis, code marks, links, escapes and spaces written as entities. */
 export function plainText(markdown: string): string {
   return markdown
     .replace(/<br ?\/?>/gi, "\n")
     .replace(/(?<![!\\])\[([^[\]\n]{1,300})\]\([^()\s]{1,500}\)/g, "$1")
+    .replace(/(?<!\\)&(?:nbsp|e[mn]sp|#160);/g, " ")
     .replace(/\\([\\`*_{}[\]()#+.!|<>~&-])|\*\*|`|<\/?(?:b|strong|u)>/g, "$1")
     .trim();
 }

@@ -62,14 +62,15 @@ const UNPLANNED = /临时|新[增加提接来的]|插[入了进队]|突发|紧�
 
 /**
  * Each open task with the entry that reports on it. When a person is left with one promised P0 and one reported P0,
- * they are the same work in other words, unless the report says that its own came up during the week.
+ * or only two of them have a word in common, they are the same work reworded, unless the report calls its own new.
  */
 export function reportedOn(open: Finding[], updates: Finding[]): [Finding, Finding][] {
   const pairs = pairUp(open, updates, sameWork);
   const paired = new Set(pairs.flat());
   const onlyLeft = (all: Finding[], beside: Finding) => {
     const left = all.filter((one) => one.priority === "P0" && !paired.has(one) && shareOwner(one, beside));
-    return left.length === 1 ? left[0] : undefined;
+    const akin = left.length > 1 ? left.filter((one) => overlap(termsIn(one).whole, termsIn(beside).whole) > 0) : left;
+    return akin.length === 1 ? akin[0] : undefined;
   };
   const lone = open.flatMap((task): [Finding, Finding][] => {
     const entry = onlyLeft(updates, task);

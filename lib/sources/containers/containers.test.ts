@@ -131,6 +131,32 @@ describe("Excel", () => {
     );
   });
 
+  it("fills merged cells down and shows percentages", async () => {
+    const share = (value, format) => ({ value, format });
+    const data = [
+      [],
+      [null, "姓名", "任务", "进度"],
+      [null, { value: "林岚", rowSpan: 2 }, "盘点", share(0.8, "0%")],
+      [null, null, "上架", share(0.125, "0.0%")],
+    ];
+    const text = await textOf(await xlsx({ sheet: "说明", data: [[0.5]] }, { sheet: "进度", data }));
+    expect(text).toContain("| 林岚 | 盘点 | 80% |\n|  | 林岚 | 上架 | 12.5% |");
+    expect(text).toContain("\n0.5\n");
+  });
+
+  it("does not repeat a report's entry that is merged over several rows", async () => {
+    const tall = (value) => ({ value, rowSpan: 2 });
+    const data = [
+      ["姓名", "本周工作", "下周计划"],
+      [tall("林岚"), "盘点", tall("补货")],
+      [null, "上架", null],
+    ];
+    const { reports } = await readSource({ ...(await xlsx({ data })), name: "周报.xlsx" });
+    expect(reports).toMatchObject([
+      { author: "林岚", done: [{ title: "盘点" }, { title: "上架" }], next: [{ title: "补货" }] },
+    ]);
+  });
+
   it("refuses a sheet with a stray value far away", async () => {
     const file = await xlsx({ data: [["任务"], ...Array(3000).fill([]), [...Array(1000).fill(null), "x"]] });
     await expect(textOf(file)).rejects.toThrow(/too many cells/);

@@ -38,6 +38,8 @@ async function officeText(bytes: Uint8Array): Promise<string> {
   // The libraries below trust declared sizes; reading each part once proves them.
   const parts = await Promise.all(entries.map((entry) => entry.read()));
   if (kind === "docx") return (await import("./docx")).docxText(bytes);
-  const sheets = parts.filter((_, i) => entries[i]?.name.startsWith("xl/worksheets/"));
-  return (await import("./xlsx")).xlsxText(bytes, sheets);
+  const xmls = entries.flatMap(({ name }, i): [string, string][] =>
+    /^xl\/(?:worksheets\/|workbook|styles|_rels\/)/.test(name) ? [[name, new TextDecoder().decode(parts[i])]] : [],
+  );
+  return (await import("./xlsx")).xlsxText(bytes, new Map(xmls));
 }

@@ -167,12 +167,14 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
   function knownTable(table: Table): Line[] {
     let header: Header | null = null;
     let [author, side] = ["", ""];
-    return table.flatMap((row) => {
+    return table.flatMap((row, at) => {
+      const above = table[at - 1]?.cells ?? [];
       const filled = row.cells.filter(Boolean);
       const opened = filled.length > 1 ? headerOf(row.cells) : null;
       const known = opened?.columns.filter((column, i) => column !== "detail" && row.cells[i]).length ?? 0;
       const isForm = filled.length === 2 && known < 2 && namesWeek(filled[0] ?? "") && !labelOf(filled[1] ?? "");
-      if (opened && !isForm && (!header || known > 1)) {
+      const isSideLabel = header?.columns[0] === "section" && row.cells[0] === above[0];
+      if (opened && !isForm && !isSideLabel && (!header || known > 1)) {
         [header, author, side] = [opened, "", row.cells[opened.columns.indexOf("section")] ?? ""];
         return [];
       }
@@ -180,11 +182,13 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
         filled.length < 2 && (row.cells[0] || !header) && (labelOf(filled[0] ?? "") || header?.columns[0] !== "title");
       if (!header || isBanner) return formRow(row, filled);
       const { columns } = header;
-      // A merged cell is empty in every row but its first.
+      // A merged cell is either empty or repeated in every row but its first.
+      const repeats = columns.includes("author") && row.cells[columns.indexOf("author")] === author;
+      const fresh = row.cells.map((cell, i) => (repeats && cell === above[i] ? "" : cell));
       author = row.cells[columns.indexOf(columns.includes("author") || !header.wide ? "author" : "owner")] || author;
       side = row.cells[columns.indexOf("section")] || side;
       const cells = row.cells.map((cell, i) => (columns[i] === "section" ? side : cell));
-      const lines = header.wide ? wideRow(row, header) : workRow({ ...row, cells }, header);
+      const lines = header.wide ? wideRow({ ...row, cells: fresh }, header) : workRow({ ...row, cells }, header);
       return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
     });
   }

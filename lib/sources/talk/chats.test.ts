@@ -139,7 +139,7 @@ const CASES = [
     "WhatsApp with a date that reads both ways",
     "03/02/2027, 08:10 - Ida Voss: Two crates\n03/02/2027, 08:11 - Bo Ek: Good",
     ["Ida Voss|Two crates", "Bo Ek|Good"],
-    null,
+    "2027-02-03",
   ],
   [
     "Zoom chat",
@@ -212,6 +212,13 @@ describe("a chat of several days", () => {
     expect((await readSource(file, { from: "2027-01-12" })).turns[0].pieces).toEqual([{ line: 19, text: "改到周四" }]);
     expect(await readSource(file, { to: "2027-01-11" })).toMatchObject({ date: "2027-01-11", turns: { length: 3 } });
     await expect(readSource(file, { from: "2027-02-01" })).rejects.toThrow(/chosen days/);
+  });
+
+  it.each([
+    ["the shorter chat", "03/02/2027, 08:10 - Ida Voss: One\n03/03/2027, 08:11 - Bo Ek: Two", "2027-03-02"],
+    ["the clock", "3/2/27, 8:10 AM - Ida Voss: One\n3/2/27, 8:11 AM - Bo Ek: Two", "2027-03-02"],
+  ])("settles dates that all read both ways by %s", async (_, text, day) => {
+    expect((await readSource(textFile(text))).turns[0].day).toBe(day);
   });
 
   it("settles the order of day and month by any date that shows it", async () => {

@@ -25,7 +25,11 @@ export function cutMessages(lines: Line[], heads: Head[], layout: Layout, kind: 
   });
   const messages: Message[] = [{ speaker: null, day: null, body: unclaimed }];
 
-  const days = daysOf(heads.map((head) => (kind === "chat" ? head.date : undefined)));
+  const hasMeridiem = heads.some(({ clock }) => /[AP]M/.test(clock ?? ""));
+  const days = daysOf(
+    heads.map((head) => (kind === "chat" ? head.date : undefined)),
+    hasMeridiem,
+  );
   heads.forEach(({ speaker, last, rest, system }, i) => {
     const own = lines.slice(last, last + 1).flatMap((line) => partOf(line, rest));
     const below = lines.slice(last + 1, heads[i + 1]?.first);

@@ -1,5 +1,5 @@
 import { findDate } from "@/lib/language/dates";
-import { type Day, makeDay } from "@/lib/language/days";
+import { type Day, daysBetween, makeDay } from "@/lib/language/days";
 
 const { raw } = String;
 
@@ -27,19 +27,30 @@ export function secondsOf(clock: string, wallClock: boolean): number {
 
 const YEAR_LAST = /^\d{1,2}[-/.]\d{1,2}[-/.]\d+$/;
 
-/** Whether 3/4/26 has its day first, as shown by any date in the same chat. Null when none settles it. */
-function dayComesFirst(dates: string[]): boolean | null {
-  for (const date of dates.filter((date) => YEAR_LAST.test(date))) {
+/**
+ * Whether 3/4/26 has its day first. Any date in the same chat may show it; else the reading in which the chat is
+ * shorter; else the clock, since phones that put the month first also write AM and PM.
+ */
+function dayComesFirst(all: string[], hasMeridiem: boolean): boolean {
+  const dates = all.filter((date) => YEAR_LAST.test(date));
+  for (const date of dates) {
     const [first = 0, second = 0] = numbersIn(date);
     if (first > 12 || date.includes(".")) return true;
     if (second > 12) return false;
   }
-  return null;
+  const [byDay = 0, byMonth = 0] = [true, false].map((dayFirst) => {
+    const [from, to] = [dates[0], dates.at(-1)].map((date) => date && dayOfStamp(date, dayFirst, undefined));
+    return from && to && from <= to ? daysBetween(from, to) : Number.POSITIVE_INFINITY;
+  });
+  return byDay === byMonth ? !hasMeridiem : byDay < byMonth;
 }
 
-/** The day of each stamp of a chat, in order. Nothing is guessed: an ambiguous date, or one with no year in sight, is null. */
-export function daysOf(dates: (string | undefined)[]): (Day | null)[] {
-  const dayFirst = dayComesFirst(dates.flatMap((date) => date ?? []));
+/** The day of each stamp of a chat, in order. One with no year in sight is null. */
+export function daysOf(dates: (string | undefined)[], hasMeridiem: boolean): (Day | null)[] {
+  const dayFirst = dayComesFirst(
+    dates.flatMap((date) => date ?? []),
+    hasMeridiem,
+  );
   let last: { date: string; day: Day } | undefined;
   return dates.map((date) => {
     if (!date) return null;
@@ -50,10 +61,9 @@ export function daysOf(dates: (string | undefined)[]): (Day | null)[] {
   });
 }
 
-function dayOfStamp(date: string, dayFirst: boolean | null, previous: Day | undefined): Day | null {
+function dayOfStamp(date: string, dayFirst: boolean, previous: Day | undefined): Day | null {
   const [first = 0, second = 0, year = 0] = numbersIn(date);
   if (YEAR_LAST.test(date)) {
-    if (dayFirst === null && first !== second) return null;
     return makeDay(year < 100 ? 2000 + year : year, dayFirst ? second : first, dayFirst ? first : second);
   }
   if (/\d{4}/.test(date)) return findDate(date);

@@ -6,8 +6,8 @@ import { type Finding, ofKind, shareOwner } from "../finding";
 import type { Meeting } from "../meeting";
 import { bestOf, pairUp, reportedOn, sameWork, termsIn } from "../same-work";
 import { topicFindings } from "../topics";
-import { LOOKING_BACK } from "./cues";
-import { refersTo, sharedTopics, topicTerms } from "./utterance";
+import { LOOKING_BACK, RETRACTION } from "./cues";
+import { clausesOf, refersTo, sharedTopics, topicTerms } from "./utterance";
 
 const MOST_TOPICS = 8;
 const SAME_TEXT = 0.7;
@@ -49,6 +49,15 @@ export const finishedIn = (findings: Finding[]): Finding[] => [
   ...from(findings, "report").filter(({ status }) => status === "done"),
 ];
 
+/** The nouns that stand right before the words which call them off, without a pointing word or a suffix. */
+const calledOff = (folded: string): string[] =>
+  clausesOf(folded).flatMap((clause) => {
+    const noun = clause
+      .slice(0, Math.max(0, clause.search(RETRACTION)))
+      .replace(/[这那][个块件]?|事[儿情]?|[的就先也都你我]/g, "");
+    return /^\p{Script=Han}{2,8}$/u.test(noun) ? noun.replace(/[子儿]$/, "") : [];
+  });
+
 /** What each retraction takes back: the likest task or decision that came before it. */
 export function retracted(findings: Finding[]): Map<Finding, Finding> {
   return new Map(
@@ -57,10 +66,17 @@ export function retracted(findings: Finding[]): Map<Finding, Finding> {
       const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
       const folded = fold(one.detail);
       // Losing a real task costs more than keeping a cancelled one, so one shared word needs a "what I just said".
-      const least = LOOKING_BACK.test(folded) ? 1 : RELATED;
-      const target = bestOf(earlier, (other) =>
-        other.origin === "talk" ? above(least, sharedTopics(other, one)) : 2 * refersTo({ folded }, other),
-      );
+      const namesTitle = ({ title }: Finding) =>
+        !title || [...topicTerms(one)].some((term) => fold(title).includes(term));
+      const least = (other: Finding) => (LOOKING_BACK.test(folded) && namesTitle(other) ? 1 : RELATED);
+      const called = calledOff(folded);
+      const spoken = (other: Finding) =>
+        above(least(other), sharedTopics(other, one)) +
+        (called.some((word) => fold(other.title).includes(word)) ? RELATED : 0);
+      // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
+      const isWritten = ({ title }: Finding) =>
+        earlier.some((other) => other.origin !== "talk" && other.title === title);
+      const target = bestOf(earlier, (other) => (isWritten(other) ? 2 * refersTo({ folded }, other) : spoken(other)));
       return target ? [[one, target] as const] : [];
     }),
   );

@@ -9,7 +9,7 @@ import * as cues from "./cues";
 import { remarksIn } from "./remarks";
 import { tasksIn } from "./tasks";
 import { buriedIn, updatesIn } from "./updates";
-import { refersTo, type Utterance, utteranceOf } from "./utterance";
+import { refersTo, SELF_CONTAINED_LENGTH, type Utterance, utteranceOf } from "./utterance";
 
 function topicsIn(lines: Utterance[], work: Finding[]): string[] {
   const topics = lines.flatMap((line) => {
@@ -20,6 +20,9 @@ function topicsIn(lines: Utterance[], work: Finding[]): string[] {
   });
   return [...new Set(topics)];
 }
+
+const replacesEarlier = ({ detail }: Finding): boolean =>
+  cues.LOOKING_BACK.test(detail) && detail.length > 2 * SELF_CONTAINED_LENGTH;
 
 /** Cue words and what the reports and the ledger already name. It costs nothing, so it reads each talk whole. */
 export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
@@ -44,9 +47,9 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
-      // People say "forget it" all the time; it matters only when it takes back something that was found.
+      // People say "forget it" all the time; it matters when it takes back what was found, or says what holds instead.
       const telling = retracted([...ahead, ...findings]);
-      const kept = findings.filter((one) => one.kind !== "retraction" || telling.has(one));
+      const kept = findings.filter((one) => one.kind !== "retraction" || telling.has(one) || replacesEarlier(one));
       return { topics: topicsIn(lines, open), gist: "", findings: kept };
     },
     readProse: async ({ body }, guessed) => ({

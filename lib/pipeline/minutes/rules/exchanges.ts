@@ -33,24 +33,38 @@ export const accepts = ({ folded }: Utterance): boolean =>
 export interface Signs {
   namesSomeone(line: Utterance): boolean;
   setsDeadline(line: Utterance): boolean;
+  setsPriority(line: Utterance): boolean;
 }
 
-function cueOf(line: Utterance, signs: Signs): Exchange["cue"] | null {
+/** "This has to be done", and then "who has time?". */
+export const seeksTaker = ({ folded }: Utterance, next: Utterance | undefined): boolean =>
+  cues.OBLIGATION.test(folded) && cues.WORK.test(folded) && cues.WHO.test(`${folded} ${next?.folded ?? ""}`);
+
+function cueOf(line: Utterance, next: Utterance | undefined, signs: Signs): Exchange["cue"] | null {
   const { folded, quoted } = line;
   if (cues.SUPPOSITION.test(folded) || cues.HOUSEKEEPING.test(folded) || cues.ADVICE.test(folded)) return null;
-  if (cues.UNOWNED.test(folded)) return "unowned";
+  if (cues.UNOWNED.test(folded) || seeksTaker(line, next)) return "unowned";
   if (cues.ASSIGNMENT.test(folded)) return "assignment";
   if (cues.REQUEST.test(folded)) return "request";
   if (cues.VOLUNTEERING.test(quoted && cues.AGREEMENT.test(folded) ? fold(quoted.text) : folded)) return "commitment";
   if (cues.INTENTION.test(folded) || (cues.COMMITMENT.test(folded) && signs.setsDeadline(line))) return "commitment";
-  const isBinding = () => folded.includes("负责") || signs.setsDeadline(line);
+  const isBinding = () => folded.includes("负责") || signs.setsDeadline(line) || signs.setsPriority(line);
   return cues.WORK.test(folded) && isBinding() && signs.namesSomeone(line) ? "named" : null;
+}
+
+/** The date of a promise is answered with another, naming no other work, and the one who promised replies to that. */
+function haggles({ cue, lead, lines }: Exchange, line: Utterance, signs: Signs): boolean {
+  const counters = (one: Utterance) =>
+    one.turn === lead.turn + 1 && !cues.WORK.test(one.folded) && signs.setsDeadline(one);
+  const replies = line.turn === lead.turn + 2 && line.speaker === lead.speaker;
+  return cue === "commitment" && (replies ? lines.some(counters) : counters(line));
 }
 
 function continues(open: Exchange, line: Utterance, cue: Exchange["cue"] | null, known?: Finding): boolean {
   const distance = line.turn - open.lead.turn;
   if (distance > EXCHANGE_TURNS || open.lines.length >= EXCHANGE_LINES) return false;
   if (open.lines.slice(1).some(({ folded }) => cues.WHAT_ABOUT.test(folded))) return false;
+  if (cues.NEXT_SUBJECT.test(line.folded) && open.lines.slice(1).some(accepts)) return false;
   // Those who are asked often bring up their other work; it is the one who asks that changes the subject.
   if (!cue && open.cue === "request" && line.speaker !== open.lead.speaker && distance <= ANSWER_TURNS) return true;
   if (known && open.known && known !== open.known) return false;
@@ -58,6 +72,7 @@ function continues(open: Exchange, line: Utterance, cue: Exchange["cue"] | null,
   if (cues.LOOKING_BACK.test(line.folded) && line.speaker === open.lead.speaker) return false;
   if (cues.AGREEMENT.test(line.folded) && (line.quoted || (distance <= ANSWER_TURNS && cue !== "request"))) return true;
   if (!cue) return !known;
+  if (cue === "unowned" && seeksTaker(open.lead, line)) return distance <= 1;
   // "By Friday, then, and send it to me" only adds terms to the request that is open.
   if (cue === "request" && open.cue !== "mention" && !known && !cues.NEW_MATTER.test(line.folded)) return true;
   if (cue === "commitment") {
@@ -78,11 +93,14 @@ export function exchangesIn(lines: Utterance[], work: Finding[], signs: Signs): 
   const exchanges: Exchange[] = [];
   let open: Exchange | undefined;
   for (const [at, line] of lines.entries()) {
-    const cue = cueOf(line, signs);
+    const cue = cueOf(line, lines[at + 1], signs);
     const known = bestOf(work, (one) => refersTo(line, one));
-    if (open && continues(open, line, cue, known)) {
+    if (open && (haggles(open, line, signs) || continues(open, line, cue, known))) {
       open.lines.push(line);
-      if (open.cue === "mention" && cue && cue !== "commitment") Object.assign(open, { cue, lead: line });
+      // A promise is often made in a few words, and the reply says which work it is.
+      if (open.cue === "commitment") open.known ??= known;
+      const takesOn = cue !== "commitment" || (known && cues.VOLUNTEERING.test(line.folded));
+      if (open.cue === "mention" && cue && takesOn) Object.assign(open, { cue, lead: line });
     } else {
       open =
         cue || known ? { cue: cue ?? "mention", lead: line, lines: [line], known, before: lines[at - 1] } : undefined;

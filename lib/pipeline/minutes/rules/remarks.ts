@@ -8,6 +8,9 @@ import * as cues from "./cues";
 import { titleOf } from "./title";
 import { clausesOf, namedIn, plainly, SELF_CONTAINED_LENGTH, type Utterance } from "./utterance";
 
+/** Further into a turn than this, "you" may no longer be the one who spoke before it. */
+const TURN_LINES = 3;
+
 export const lifted = (kind: Finding["kind"], lines: Utterance[], rest: Partial<Finding> = {}): Finding =>
   finding({
     kind,
@@ -37,7 +40,8 @@ function feedbackIn(line: Utterance, before: Utterance | undefined, meeting: Mee
 function rulingIn(line: Utterance, before: Utterance | undefined, meeting: Meeting): Finding | undefined {
   const { folded, words } = line;
   if (cues.QUESTION.test(folded) || cues.SUPPOSITION.test(folded) || CRITICISM.test(folded)) return undefined;
-  if (cues.RETRACTION.test(folded)) return lifted("retraction", [line]);
+  // Work that is taken from one person and given to another still stands.
+  if (cues.RETRACTION.test(folded)) return cues.HANDOVER.test(folded) ? undefined : lifted("retraction", [line]);
   if (cues.PROBLEM.test(folded) && words.length > 2 * SELF_CONTAINED_LENGTH) {
     const stated = clausesOf(words).filter((_, i, all) =>
       cues.PROBLEM.test(
@@ -57,4 +61,11 @@ function rulingIn(line: Utterance, before: Utterance | undefined, meeting: Meeti
 
 /** The feedback, decisions, retractions and problems that single lines give away. */
 export const remarksIn = (lines: Utterance[], meeting: Meeting): Finding[] =>
-  lines.flatMap((line, at) => feedbackIn(line, lines[at - 1], meeting) ?? rulingIn(line, lines[at - 1], meeting) ?? []);
+  lines.flatMap((line, at) => {
+    const lastTurn = lines.slice(Math.max(0, at - TURN_LINES), at).findLast(({ turn }) => turn < line.turn);
+    return (
+      feedbackIn(line, line.folded.includes("你") ? lastTurn : lines[at - 1], meeting) ??
+      rulingIn(line, lines[at - 1], meeting) ??
+      []
+    );
+  });

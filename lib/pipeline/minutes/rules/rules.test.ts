@@ -76,12 +76,44 @@ describe("tasks", () => {
     ]);
   });
 
+  test("a promise keeps its title through haggling over the date", async () => {
+    const draft = await talk([
+      ...opening,
+      "林岚：搜索索引我重构一遍，得到二十号。",
+      "周屹：二十号太晚，十七号给我，行不行？",
+      "林岚：行，那就十七号。",
+    ]);
+    expect(fieldsOf(draft, "task")).toMatchObject([{ title: "搜索索引我重构一遍", owners: "林岚", due: "2026-03-17" }]);
+  });
+
+  test("somebody who says they are busy has not volunteered", async () => {
+    const draft = await talk([...opening, "周屹：旧镜像必须清理掉，谁有时间？", "林岚：我写完方案还有评审。"]);
+    expect(fieldsOf(draft, "task")).toMatchObject([{ title: "旧镜像必须清理掉" }]);
+    expect(fieldsOf(draft, "task")[0].owners).toBeUndefined();
+  });
+
+  test("the date of the next subject is not this task's", async () => {
+    const draft = await talk([
+      ...opening,
+      "周屹：你把对账脚本改一下，周五之前。",
+      "林岚：行。",
+      "周屹：另外，机房月底之前都进不去。",
+    ]);
+    expect(fieldsOf(draft, "task")).toMatchObject([{ due: "2026-03-13" }]);
+  });
+
+  test.each(["那个看板别弄了。", "财务也有？那看板取消。"])("%s calls a task off by one word", async (words) => {
+    const asked = ["周屹：你做一个报销看板，下周一给我。", "林岚：好。", "郁思桐：外面雨真大。"];
+    expect(fieldsOf(await talk([...opening, ...asked, `周屹：${words}`]), "task")).toEqual([]);
+  });
+
   test("small talk, suppositions and refusals give none", async () => {
     const draft = await talk([
       ...opening,
       "周屹：你把屏幕放大一点。",
       "林岚：好。",
       "周屹：如果预算批了，你就把机房整个迁移一遍，月底完成。",
+      "周屹：真拿到名额的话，林岚去设计新机房，年底完成。",
       "林岚：我明天去理发。",
       "周屹：你把旧账单核对一下，明天之前。",
       "郁思桐：不行，我排不开。",

@@ -1,7 +1,7 @@
 import { fold } from "@/lib/language/fold";
 import type { Meeting } from "../meeting";
 import * as cues from "./cues";
-import { accepts, type Exchange } from "./exchanges";
+import { accepts, type Exchange, seeksTaker } from "./exchanges";
 import { namedIn, type Utterance } from "./utterance";
 
 export const quotesPromise = ({ quoted }: Utterance) => Boolean(quoted && cues.COMMITMENT.test(fold(quoted.text)));
@@ -17,12 +17,19 @@ function takerOf(answer: Utterance, lead: Utterance): string | null {
 export function takersOf({ cue, lead, lines }: Exchange, answer: Utterance | undefined, meeting: Meeting): string[] {
   if (cue === "mention") return [];
   if (cue === "commitment") return [takerOf(lead, lead) ?? lead.speaker ?? []].flat();
-  const volunteered = answer && (cue !== "unowned" || cues.COMMITMENT.test(promiseIn(answer)));
+  // Asked who has time, people tell what else they are doing.
+  const offer = seeksTaker(lead, lines[1]) ? cues.VOLUNTEERING : cues.COMMITMENT;
+  const volunteered = answer && (cue !== "unowned" || offer.test(promiseIn(answer)));
   const taker = volunteered ? takerOf(answer, lead) : null;
   const named = namedIn(lead, meeting);
   if (cues.TOGETHER.test(lead.folded)) {
     const agreeing = lines.slice(lines.indexOf(lead) + 1).filter(accepts);
-    return [...named, ...agreeing.flatMap((line) => takerOf(line, lead) ?? [])];
+    const partners = answer && /我[跟和与]/.test(answer.folded) ? namedIn(answer, meeting) : [];
+    return [
+      ...named,
+      ...partners.filter((name) => name !== lead.speaker),
+      ...agreeing.flatMap((line) => takerOf(line, lead) ?? []),
+    ];
   }
   const addressed = cue === "request" && !lead.folded.includes("@");
   return taker && (addressed || named.length === 0 || named.includes(taker)) ? [taker] : named.slice(0, 1);

@@ -1,3 +1,4 @@
+import { isNumberedSpeaker } from "@/lib/language/names";
 import { estimateTokens } from "@/lib/language/tokens";
 import { evidenceOf } from "../../evidence";
 import { DROP_REASONS } from "../engine";
@@ -7,7 +8,7 @@ import type { Meeting, Talk } from "../meeting";
 import { ownersOf } from "../owners";
 import { bestOf } from "../same-work";
 import * as cues from "./cues";
-import { after, type Exchange, exchangesIn, type Signs } from "./exchanges";
+import { after, type Exchange, exchangesIn, type Signs, seeksTaker } from "./exchanges";
 import { promiseIn, quotesPromise, takersOf } from "./takers";
 import { deadlineSetIn, prioritySetIn, type Terms, termsOf } from "./terms";
 import { titleOf } from "./title";
@@ -16,6 +17,9 @@ import { namedIn, plainly, refersTo, SELF_CONTAINED_LENGTH, sharedTopics, type U
 /** In a longer line than this, an unanswered "you do this" is a figure of speech. */
 const BRIEF_TOKENS = 40;
 const NO_OBJECT = /^(?:[这那][个块事]|它|我来.?\P{L}*$)/u;
+
+const mayOwn = (speaker: string | null | undefined, work: Finding | undefined): boolean =>
+  Boolean(speaker && (work?.owners.includes(speaker) || isNumberedSpeaker(speaker)));
 
 /** Precision first: in speech, a request needs both a yes and a date or priority; in writing, one of them. */
 function isTask({ cue, lead, lines, known }: Exchange, terms: Terms, written: boolean): boolean {
@@ -27,25 +31,25 @@ function isTask({ cue, lead, lines, known }: Exchange, terms: Terms, written: bo
     case "assignment":
       return !cues.QUESTION.test(lead.folded);
     case "unowned":
+      if (seeksTaker(lead, lines[1])) return true;
       return (
         !(cues.QUESTION.test(lead.folded) || /谁|\bwho\b/.test(lead.folded)) || ((isWork || written) && Boolean(answer))
       );
     case "request":
       if (!answer && lines.some(({ folded }) => cues.REFUSAL.test(folded))) return false;
-      if (answer && (fixed || lines.some(({ folded }) => cues.WHEN_DUE.test(folded)))) return isWork || leadIsDated;
+      if (answer && (fixed || lines.some(({ folded }) => cues.WHEN_DUE.test(folded))))
+        return isWork || leadIsDated || ranked === lead;
       return isWork && (written ? Boolean(answer) || fixed || lead.folded.includes("@") : leadIsDated && isBrief);
     case "commitment":
       return (
-        (isWork && (leadIsDated || Boolean(ranked)) && !cues.QUESTION.test(lead.folded)) ||
+        (isWork && (leadIsDated || Boolean(ranked) || Boolean(due && answer)) && !cues.QUESTION.test(lead.folded)) ||
         (written && cues.VOLUNTEERING.test(promiseIn(lead)))
       );
     case "named":
       if (cues.QUESTION.test(lead.folded) && !answer) return false;
-      return leadIsDated || (written && lead.folded.includes("负责"));
+      return leadIsDated || Boolean(ranked && answer) || (written && lead.folded.includes("负责"));
     case "mention":
-      return (
-        fixed && Boolean(answer) && [lead, answer].some((line) => line?.speaker && known?.owners.includes(line.speaker))
-      );
+      return fixed && Boolean(answer) && [lead, answer].some((line) => mayOwn(line?.speaker, known));
   }
 }
 
@@ -61,11 +65,15 @@ function taskOf(exchange: Exchange, terms: Terms, meeting: Meeting): Finding {
   const { owners, flags } = ownersOf(takersOf(exchange, answer, meeting), meeting);
   const known = exchange.known && isAbout(exchange.known, exchange, owners) ? exchange.known : undefined;
   const own = plainly((quotesPromise(lead) && lead.quoted?.text) || lead.words);
-  const isBare = !known && own.length < SELF_CONTAINED_LENGTH && NO_OBJECT.test(own);
+  const onlyTerms = !cues.WORK.test(lead.folded) && cues.WORK.test(exchange.before?.folded ?? "") && !ranked;
+  const isBare = !known && ((own.length < SELF_CONTAINED_LENGTH && NO_OBJECT.test(own)) || onlyTerms);
   const pointedAt = isBare && exchange.before && !cues.AGREEMENT.test(exchange.before.folded) ? [exchange.before] : [];
   const cited = [...pointedAt, ...lines.filter((line) => [lines[0], lead, answer, due?.line, ranked].includes(line))];
   const words = [...pointedAt.map((line) => plainly(line.words)), own].join(" ");
-  const title = known?.title ?? titleOf(words, meeting);
+  // "Go and do it" names nothing, but the promise that answers it may.
+  const restated = !cues.WORK.test(lead.folded) && answer && answer.folded.includes("我把");
+  const naming = (restated && answer.words) || (onlyTerms && pointedAt[0]?.words) || words;
+  const title = known?.title ?? titleOf(naming, meeting, exchange.cue === "unowned");
   const laughedOff = !known && after(exchange, lead).some(({ folded }) => cues.LAUGHTER.test(folded));
   return finding({
     kind: "task",
@@ -89,6 +97,7 @@ export function tasksIn(lines: Utterance[], kind: Talk["kind"], work: Finding[],
   const signs: Signs = {
     namesSomeone: (line) => namedIn(line, meeting).length > 0,
     setsDeadline: (line) => Boolean(deadlineSetIn(line, meeting)),
+    setsPriority: (line) => Boolean(prioritySetIn(line)),
   };
   for (const exchange of exchangesIn(lines, work, signs)) {
     const terms = termsOf(exchange, meeting);

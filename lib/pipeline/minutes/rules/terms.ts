@@ -25,6 +25,7 @@ export function deadlineSetIn(line: Utterance, { day, nextMeeting }: Meeting): D
         ({ words, index, day: due }) =>
           !NEGATED.test(folded.slice(0, index)) &&
           ((due !== saidOn && clause.length - words.length <= BARE_DATE_LENGTH) ||
+            (due !== saidOn && cues.SETTLING.test(folded.slice(0, index))) ||
             cues.DUE.test(folded) ||
             cues.WORK.test(folded)),
       );
@@ -46,7 +47,7 @@ export function termsOf(exchange: Exchange, meeting: Meeting) {
   const binding = lines.filter(
     (line) =>
       (isAsked && (line.turn <= lead.turn || (yes && line.speaker === lead.speaker))) ||
-      (exchange.cue === "commitment" && line.turn === lead.turn + 1) ||
+      (exchange.cue === "commitment" && line.turn <= lead.turn + 2) ||
       accepts(line) ||
       after(exchange, line, 1).some(accepts),
   );

@@ -22,7 +22,7 @@ const LEAD_IN =
 export const plainly = (words: string): string => words.replace(LEAD_IN, "").trim() || words;
 
 export const clausesOf = (words: string): string[] =>
-  words.split(/(?<=[，。！？；!?;]|[,.] )/).filter((part) => part.trim());
+  words.split(/(?<=[，。！？；!?;]|[,.] |\p{Script=Han},)/u).filter((part) => part.trim());
 
 /** Without a roster, only its place in the sentence shows that a word is a name. */
 const PLAINLY_A_NAME =

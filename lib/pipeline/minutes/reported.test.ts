@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import { byRules, fieldsOf, meetingFrom, member, openTask } from "@/e2e/support/minutes";
+import { meetingOf } from "./meeting";
+import { linesOfReport } from "./reported";
+import { reportsIn } from "./sources";
+
+const members = [member("林岚"), member("周屹", "周总"), member("郁思桐")];
+const progressOf = async (text, openTasks) =>
+  fieldsOf(await byRules({ "周报-林岚.md": text }, { members, openTasks }), "progress").map(({ title, status }) => [
+    title,
+    status,
+  ]);
+const gateway = openTask("t1", "网关改造", "林岚", { goal: "延迟低于 200 ms" });
+
+test.each([
+  ["is only listed", "本周工作\n- 网关改造", "in_progress"],
+  ["has a day ahead for its finish", "本周工作\n- 网关改造（P0），3月20日完成", "in_progress"],
+  ["has a day past for its finish", "本周工作\n- 网关改造（P0），3月6日完成", "done"],
+  ["is the only P0 left, in other words", "本周工作\n- 入口服务换新（P0），已上线", "done"],
+  ["is known by its goal's figure", "本周工作\n- 入口服务提速，压进 200ms，已上线", "done"],
+])("a promise that %s", async (_, text, status) =>
+  expect(await progressOf(text, [gateway])).toEqual([["网关改造", status]]),
+);
+
+test("a P0 that came up during the week does not stand in for a promise", async () => {
+  expect(await progressOf("本周工作\n- 证书续期（P0），临时加的，已完成", [gateway])).toEqual([
+    ["网关改造", "not_done"],
+    ["证书续期", "done"],
+  ]);
+});
+
+test("nor does one that could be either of two promises", async () => {
+  const progress = await progressOf("本周工作\n- 入口换新（P0），已上线", [
+    gateway,
+    openTask("t2", "日志归档", "林岚"),
+  ]);
+  expect(progress.map(([, status]) => status)).toEqual(["not_done", "not_done", "done"]);
+});
+
+test.each([
+  ["给周总的周报（思桐）.txt", "周总好：\n本周工作\n- 导出", "郁思桐"],
+  ["周报.txt", "本周工作\n- 导出\n\n备注\n—— 思桐 于工位", "郁思桐"],
+  ["周报.txt", "周总好：\n本周工作\n- 帮思桐查日志", null],
+])("the roster gives %s %j the author %s", async (name, text, author) => {
+  expect(reportsIn(await meetingFrom({ [name]: text }, { members }))).toMatchObject([{ author }]);
+});
+
+test("a model is given a report's headings, and nobody else's work", async () => {
+  const text = "## 林岚\n本周工作\n- 导出\n## 周屹\n本周工作\n- 回归\n- 打算补用例\n下周计划\n- 压测";
+  const input = await meetingFrom({ "周报.md": text }, { members });
+  const lines = linesOfReport(reportsIn(input)[1], meetingOf(input));
+  expect(lines.map(({ line }) => line)).toEqual([5, 6, 7, 8, 9]);
+});
