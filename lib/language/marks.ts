@@ -37,7 +37,7 @@ const STUCK = "(?:阻塞|受阻|卡住|卡点|阻碍)";
 
 /** Status words that say nothing of the work's state: labels, hopes, obstacles that are gone or were the bug itself. */
 const BESIDE_THE_POINT = pattern("g")`
-  完成(?:情况|时间|日期|标准)|(?:预计|计划|争取|打算|准备|预期|目标|希望|将于|才能|(?<![提目之此当])前(?![端台]))[^,。;已]{0,14}?${FINISH}(?!了)
+  完成(?:情况|时间|日期|标准)|(?:预计|计划|原定|本[应该]|争取|打算|准备|预期|目标|希望|将于|才能|(?<![提目之此当])前(?![端台]))[^,。;已]{0,14}?${FINISH}(?!了)
   |(?:无|没有?|不再?|未|非|解除了?)被?${STUCK}|${STUCK}(?:问题|点)?已经?(?:解除|解决|排除)|阻塞(?:队列|式|调用)
   |${STUCK}(?<=(?:修复|解决|排查|优化)[^,。;(:\n]{2,18})(?!中)|\b(?:not|no longer|un) ?blocked|\bno blockers?
   |\b(?:will|should|to|once|when) (?:be |it's |it is )?(?:done|finished|completed?|merged|shipped|fixed)`;
@@ -53,7 +53,7 @@ const STATUS_SIGNS: [Status, RegExp][] = [
   [
     "not_done",
     pattern("u")`
-      (?:未能?|没有?|没能|没来得及|无法|不能)(?:按时|按期|全部|完全)?(?:完成|[做写改跑修测弄]完|搞定|开始|启动|开展|动手)|没(?:来得及|顾上|时间做)|[未没][做动](?![\p{L}])|还没[做动]|待(?:开始|启动|完成)
+      (?:未能?|没有?|没能|没来得及|无法|不能)(?:按时|按期|全部|完全)?(?:完成|[做写改跑修测弄]完|搞定|开始|启动|开展|动手)|没(?:来得及|赶上|顾上|时间做)|[未没][做动](?![\p{L}])|还没[做动]|待(?:开始|启动|完成)
       |(?:待办|延期|推迟|顺延)(?:${LAST}|[到至\d一两])|❌
       |(?:\bnot|n't|\bnever) (?:yet |been |fully )?(?:done|finish(?:ed)?|completed?|start(?:ed)?|get to)\b|\b(?:to ?do|incomplete|unfinished|postponed|delayed|slipped)\b`,
   ],

@@ -61,7 +61,7 @@ function reportOf(author: string | null, findings: Finding[]): Report {
     }
     const { section, entry, basis } = finding;
     const fileWork = (work: ReportEntry) =>
-      isDone(work, basis === "label")
+      isDone(work, basis === "label" || basis === "doubt")
         ? report.done.push(work)
         : report.doing.push({ ...work, status: work.status ?? "in_progress" });
     if (section === "summary" && listsWork) {

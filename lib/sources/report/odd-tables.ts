@@ -15,6 +15,8 @@ export function workColumnOf([header, ...rows]: Table): number {
   const cells = rows.flatMap((row) => row.cells);
   if (!header || !cells.some((cell) => priorityIn(cell) ?? statusIn(cell))) return -1;
   const columns = header.cells.map((_, i) => rows.map((row) => row.cells[i] ?? ""));
-  const ranked = columns.findIndex((column) => column.some((cell) => priorityIn(cell) && hasWords(cell)));
+  const ranked = columns.findIndex((column) =>
+    column.some((cell) => priorityIn(cell) && hasWords(cell) && !statusIn(cell)),
+  );
   return ranked >= 0 ? ranked : columns.findIndex((column) => column.filter(hasWords).length > column.length / 2);
 }

@@ -4,14 +4,18 @@ import { type Priority, STATUS_WORDS } from "@/lib/language/work";
 import type { Piece, ReportEntry } from "../types";
 import { REPORT_TITLE } from "./authors";
 import { entryOf } from "./entry";
+import { readsAsName } from "./headings";
 import { namesWeek, type Section, saysNothing, sectionOf } from "./labels";
 import { ASIDE, isHeading, narrowed } from "./lines";
 import type { Node } from "./outline";
 import { isSmallTalk, passagesOf } from "./prose";
 import { announcedIn, leaningOf } from "./signs";
 
-/** What put an item in its section: a usual label, a guess at a heading or an item, or the wording of a paragraph. */
-type Basis = "label" | "guess" | "prose";
+/**
+ * What put an item in its section: a usual label; one that the item gives cause to doubt; a guess at a heading or an
+ * item; or the wording of a paragraph.
+ */
+type Basis = "label" | "doubt" | "guess" | "prose";
 
 /** An item in its section, or a line that fits none. */
 export type Finding = { author: string | undefined } & (
@@ -30,6 +34,8 @@ interface Place {
   sectioned: boolean;
   /** Under a heading that is no usual label. */
   guessed?: boolean;
+  /** The line of the section's label. */
+  labelLine?: number;
 }
 
 const other = ({ author, piece }: Node, matters = false): Finding => ({ author, section: "other", piece, matters });
@@ -64,6 +70,20 @@ function entryFrom(node: Node, section: Section): ReportEntry {
   return { ...entry, status: boxes.every(Boolean) ? "done" : "in_progress" };
 }
 
+/** A heading that the reader does not know looks just like an item, so such an item is never certain. */
+function mayBeHeading(node: Node, place: Place): boolean {
+  if (node.entry || node.piece.line === place.labelLine || isMarked(node) || statusIn(node.text)) return false;
+  if (!node.style) return readsAsName(node.text.replace(/[:：].*/s, ""));
+  return readsAsName(node.text) && node.children.some(({ section, text }) => !section && !/^.{2,4}[:：]/.test(text));
+}
+
+function basisOf(node: Node, place: Place, section: Section): Basis {
+  if (place.guessed || (node.guessed && !node.entry)) return "guess";
+  const leansAway = /work|done/.test(section) && !node.checked && !node.entry && (leaningOf(node.text) ?? "work") !== "work";
+  const holdsGuess = [node, ...descendantsOf(node)].some(({ guessed }) => guessed);
+  return leansAway || holdsGuess || mayBeHeading(node, place) ? "doubt" : "label";
+}
+
 function readItem(node: Node, place: Place, section: Exclude<Section, "other">): Finding[] {
   const entry = node.entry ?? entryFrom(node, section);
   const colon = /\p{Script=Han}/u.test(entry.title) ? "：" : ": ";
@@ -73,7 +93,7 @@ function readItem(node: Node, place: Place, section: Exclude<Section, "other">):
     {
       author: node.author,
       section,
-      basis: place.guessed || [node, ...descendantsOf(node)].some(({ guessed }) => guessed) ? "guess" : "label",
+      basis: basisOf(node, place, section),
       entry: { ...entry, title, priority: entry.priority ?? place.priority },
     },
   ];
@@ -164,23 +184,33 @@ function readNode(node: Node, place: Place): Finding[] {
     const keeps =
       place.section === "next" && node.section !== "problems" && !namesWeek(node.text) && node.section !== "other";
     const guessed = node.guessed || (keeps && place.guessed);
-    const below = readNodes(node.children, { ...place, section: keeps ? "next" : node.section, guessed });
+    const below = readNodes(node.children, {
+      ...place,
+      section: keeps ? "next" : node.section,
+      guessed,
+      labelLine: node.piece.line,
+    });
     return node.guessed ? [other(node, true), ...below] : below;
   }
   if (saysNothing(node.text)) return readNodes(node.children, place);
   if (node.style === ASIDE || isSmallTalk(node.text))
     return [other(node, node.guessed), ...readNodes(node.children, place)];
   if (place.section === "other") {
-    const matters = isMarked(node) || /next|problems/.test(leaningOf(node.text) ?? "") || Boolean(statusIn(node.text));
+    const hasSigns = /next|problems/.test(leaningOf(node.text) ?? "") || Boolean(statusIn(node.text));
+    const matters = isMarked(node) || (!node.entry && hasSigns);
     return [other(node, matters), ...readNodes(node.children, place)];
   }
   if (!place.section) return readOutside(node, place);
   if (isGroup(node)) {
     const priority = priorityIn(node.text) ?? place.priority;
-    return [other(node, node.guessed), ...readNodes(node.children, { ...place, priority })];
+    return [other(node, !priorityIn(node.text)), ...readNodes(node.children, { ...place, priority })];
   }
-  const strays = /work|summary/.test(place.section) && !node.checked && !statusIn(node.text) && announcedIn(node.text);
-  return strays ? readBySigns(node, place) : readItem(node, place, place.section);
+  if (!/work|done|summary/.test(place.section) || node.checked || statusIn(node.text))
+    return readItem(node, place, place.section);
+  if (!node.entry && (node.guessed || announcedIn(node.text))) return readBySigns(node, place);
+  // A heading that says finished does not finish what is still a target.
+  const isTarget = place.section === "done" && leaningOf(node.text) === "next";
+  return readItem(node, place, isTarget ? "work" : place.section);
 }
 
 const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((node) => readNode(node, place));

@@ -28,11 +28,16 @@ const COLUMNS = [
 ] as const;
 type Column = (typeof COLUMNS)[number][0] | "detail";
 
+const DETAIL =
+  /说明|备注|描述|详情|目标|现象|原因|分析|判断|影响|方案|措施|结果|成果|产出|交付|进展|类型|部门|岗位|日期|时间|工时|链接|note|detail|comment|result|impact|cause|link|team|date/;
+
 interface Header {
   names: string[];
   columns: Column[];
   /** Whether a row is a whole report, with a column for each section. */
   wide: boolean;
+  /** Whether it has a column of unknown meaning, which may hold problems or plans. */
+  guessed: boolean;
 }
 
 /** A date cell that lost its format is saved as a count of days. */
@@ -52,7 +57,11 @@ function headerOf(names: string[]): Header | null {
     columns.includes("title") ||
     (columns.includes("project") && (weeks.length > 0 || columns.some((one) => /status|due|priority/.test(one))));
   if (!isWork && !severalWeeks && !(weeks.length && columns.includes("author"))) return null;
-  return { names, columns, wide: severalWeeks || !isWork };
+  const wide = severalWeeks || !isWork;
+  const guessed = names.some(
+    (name, i) => columns[i] === "detail" && !DETAIL.test(fold(name)) && !(wide && labelOf(name)),
+  );
+  return { names, columns, wide, guessed };
 }
 
 /** Reads the tables of a file whose lines are `raw`. */
@@ -120,7 +129,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       if (columns[i] === "status") return state.length > 11 || /[\d，,（(]/.test(state) || !status ? state : [];
       return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
     });
-    const level = cell("priority") || row.cells.find((text) => /^p[0-4]$/i.test(text));
+    const level = cell("priority") || row.cells.find((text) => /^p[0-4](?:$|[，,；; ])/i.test(text));
     const priority = level ? (priorityIn(`优先级 ${level}`) ?? priorityIn(`priority ${level}`)) : null;
     const dueWords = saysNothing(cell("due")) ? "" : cell("due").replace(/^[45]\d{4}$/, serialDay);
     const entry = entryOf(
@@ -156,7 +165,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     const obstacles = names.findIndex((name, i) => i > titleAt && sectionOf(name) === "problems");
     return table.flatMap((row, at) => {
       if (at === 0 && !names.some(priorityIn)) return piecesOf(row).map(aside);
-      const work = workRow(row, { names, columns, wide: false });
+      const work = workRow(row, { names, columns, wide: false, guessed: true });
       const obstacle = row.cells[obstacles] ?? "";
       const entry = entryOf(`${work[0]?.entry?.title ?? ""}：${obstacle}`, [], piecesOf(row));
       const problems = saysNothing(obstacle) ? [] : work.map((line): Line => ({ ...line, section: "problems", entry }));
@@ -181,7 +190,7 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       const isBanner =
         filled.length < 2 && (row.cells[0] || !header) && (labelOf(filled[0] ?? "") || header?.columns[0] !== "title");
       if (!header || isBanner) return formRow(row, filled);
-      const { columns } = header;
+      const { columns, guessed } = header;
       // A merged cell is either empty or repeated in every row but its first.
       const repeats = columns.includes("author") && row.cells[columns.indexOf("author")] === author;
       const fresh = row.cells.map((cell, i) => (repeats && cell === above[i] ? "" : cell));
@@ -189,7 +198,11 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       side = row.cells[columns.indexOf("section")] || side;
       const cells = row.cells.map((cell, i) => (columns[i] === "section" ? side : cell));
       const lines = header.wide ? wideRow({ ...row, cells: fresh }, header) : workRow({ ...row, cells }, header);
-      return author ? lines.map((line) => ({ ...line, author: author.replace(/^@/, "") })) : lines;
+      return lines.map((line) => ({
+        ...line,
+        ...(author && { author: author.replace(/^@/, "") }),
+        ...(guessed && { guessed }),
+      }));
     });
   }
 

@@ -11,6 +11,7 @@ const titles = (text) => {
 test.each([
   ["本周工作\n- 网关改造（P0）", "doing"],
   ["## 杂记\n- 网关改造（P0），配置写好了，还没联调", "doing"],
+  ["本周完成\n- 网关改造（P0），争取月底完成", "doing"],
   ["本周工作\n- 网关改造（P0），已上线", "done"],
   ["本周完成\n- 网关改造（P0）", "done"],
 ])("a P0 is done only by a sign or by its heading: %j", (text, list) =>
@@ -46,6 +47,14 @@ describe("a report that is not wholly understood", () => {
     expect(titles(text)).toEqual(expected);
     expect(read(text).structured).toBe(false);
   });
+
+  test.each([
+    "本周工作：导出已完成\n拦路虎：审批慢",
+    "## 本周\n- 导出已完成\n### 绊脚石\n- 审批慢",
+    "Done\n- Export\nHeadwinds\n- Slow reviews",
+    "本周工作\n导出上线了\n来周\n压测",
+    "| 姓名 | 本周工作 | 绊脚石 |\n|---|---|---|\n| 林岚 | 导出 | 审批慢 |",
+  ])("is not structured when an item may be a heading: %j", (text) => expect(read(text).structured).toBe(false));
 
   test("a title, a date and a table of figures leave no doubt", () => {
     const text = "# 周报\n日期：3月6日\n## 本周工作\n- 压测\n## 耗时\n| 并发 | 均值 |\n|---|---|\n| 50 | 2s |";
