@@ -110,7 +110,8 @@ function withLabel(line: Line): Line[] {
   if (whole && (!colon || onlyDates) && !/[。，]/.test(line.text) && !(colon && FIELD.test(colon)))
     return [{ ...line, section: whole }];
   const worded = colon && !section && !line.style && colon.length < 9 && !statusIn(content) ? sectionOf(colon) : null;
-  if (worded === "next") return [{ ...line, text: label, section: worded, inline: true, guessed: true }, ...contentOf(line, content)];
+  if (worded === "next")
+    return [{ ...line, text: label, section: worded, inline: true, guessed: true }, ...contentOf(line, content)];
   // 【已完成】导出 tags one item; it does not open a list.
   if (!section || (bracket && !/周|週/.test(bracket) && /done|doing/.test(section))) return [line];
   return [{ ...line, text: label, section, inline: true }, ...contentOf(line, content)];

@@ -9,7 +9,7 @@ import { namesWeek, type Section, saysNothing, sectionOf } from "./labels";
 import { ASIDE, isHeading, narrowed } from "./lines";
 import type { Node } from "./outline";
 import { isSmallTalk, passagesOf } from "./prose";
-import { announcedIn, leaningOf } from "./signs";
+import { announcedIn, isTarget, leaningOf } from "./signs";
 
 /**
  * What put an item in its section: a usual label; one that the item gives cause to doubt; a guess at a heading or an
@@ -79,7 +79,8 @@ function mayBeHeading(node: Node, place: Place): boolean {
 
 function basisOf(node: Node, place: Place, section: Section): Basis {
   if (place.guessed || (node.guessed && !node.entry)) return "guess";
-  const leansAway = /work|done/.test(section) && !node.checked && !node.entry && (leaningOf(node.text) ?? "work") !== "work";
+  const leansAway =
+    /work|done/.test(section) && !node.checked && !node.entry && (leaningOf(node.text) ?? "work") !== "work";
   const holdsGuess = [node, ...descendantsOf(node)].some(({ guessed }) => guessed);
   return leansAway || holdsGuess || mayBeHeading(node, place) ? "doubt" : "label";
 }
@@ -209,8 +210,7 @@ function readNode(node: Node, place: Place): Finding[] {
     return readItem(node, place, place.section);
   if (!node.entry && (node.guessed || announcedIn(node.text))) return readBySigns(node, place);
   // A heading that says finished does not finish what is still a target.
-  const isTarget = place.section === "done" && leaningOf(node.text) === "next";
-  return readItem(node, place, isTarget ? "work" : place.section);
+  return readItem(node, place, place.section === "done" && isTarget(node.text) ? "work" : place.section);
 }
 
 const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((node) => readNode(node, place));

@@ -34,6 +34,9 @@ const headOf = (text: string): string => fold(text.slice(0, HEAD)).trim();
 /** Whether words tell of something that has happened, which is not to say that it is finished. */
 export const isPast = (text: string): boolean => PAST.test(headOf(text));
 
+/** Whether words tell of an aim. */
+export const isTarget = (text: string): boolean => TARGET.test(headOf(text)) && !isPast(text);
+
 /** What a text announces itself to be, whatever it stands under. */
 export function announcedIn(text: string): Leaning | null {
   const head = headOf(text);

@@ -12,6 +12,7 @@ test.each([
   ["本周工作\n- 网关改造（P0）", "doing"],
   ["## 杂记\n- 网关改造（P0），配置写好了，还没联调", "doing"],
   ["本周完成\n- 网关改造（P0），争取月底完成", "doing"],
+  ["本周完成\n- 网关改造（P0），周二切换", "done"],
   ["本周工作\n- 网关改造（P0），已上线", "done"],
   ["本周完成\n- 网关改造（P0）", "done"],
 ])("a P0 is done only by a sign or by its heading: %j", (text, list) =>

@@ -58,25 +58,27 @@ const calledOff = (folded: string): string[] =>
     return /^\p{Script=Han}{2,8}$/u.test(noun) ? noun.replace(/[子儿]$/, "") : [];
   });
 
+/** How surely a retraction is about one of the tasks and decisions before it. */
+function takesBack(retraction: Finding, other: Finding, earlier: Finding[]): number {
+  const [folded, title] = [fold(retraction.detail), fold(other.title)];
+  // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
+  if (earlier.some((one) => one.origin !== "talk" && one.title === other.title)) return 2 * refersTo({ folded }, other);
+  // Losing something real costs more than keeping what was cancelled, so one shared word needs a "what I just said",
+  // and must be in a task's title or in the latest decision.
+  const isLikely = title
+    ? [...topicTerms(retraction)].some((term) => title.includes(term))
+    : other === earlier.findLast(({ kind }) => kind === "decision");
+  const shared = above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, sharedTopics(other, retraction));
+  return shared + (calledOff(folded).some((word) => title.includes(word)) ? RELATED : 0);
+}
+
 /** What each retraction takes back: the likest task or decision that came before it. */
 export function retracted(findings: Finding[]): Map<Finding, Finding> {
   return new Map(
     findings.flatMap((one, at) => {
       if (one.kind !== "retraction") return [];
       const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
-      const folded = fold(one.detail);
-      // Losing a real task costs more than keeping a cancelled one, so one shared word needs a "what I just said".
-      const namesTitle = ({ title }: Finding) =>
-        !title || [...topicTerms(one)].some((term) => fold(title).includes(term));
-      const least = (other: Finding) => (LOOKING_BACK.test(folded) && namesTitle(other) ? 1 : RELATED);
-      const called = calledOff(folded);
-      const spoken = (other: Finding) =>
-        above(least(other), sharedTopics(other, one)) +
-        (called.some((word) => fold(other.title).includes(word)) ? RELATED : 0);
-      // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
-      const isWritten = ({ title }: Finding) =>
-        earlier.some((other) => other.origin !== "talk" && other.title === title);
-      const target = bestOf(earlier, (other) => (isWritten(other) ? 2 * refersTo({ folded }, other) : spoken(other)));
+      const target = bestOf(earlier, (other) => takesBack(one, other, earlier));
       return target ? [[one, target] as const] : [];
     }),
   );
