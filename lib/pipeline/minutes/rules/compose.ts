@@ -64,10 +64,10 @@ function takesBack(retraction: Finding, other: Finding, earlier: Finding[]): num
   // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
   if (earlier.some((one) => one.origin !== "talk" && one.title === other.title)) return 2 * refersTo({ folded }, other);
   // Losing something real costs more than keeping what was cancelled, so one shared word needs a "what I just said",
-  // and must be in a task's title or in the latest decision.
+  // and must be in a task's title or, for a decision, be what a clause of the retraction is about.
   const isLikely = title
     ? [...topicTerms(retraction)].some((term) => title.includes(term))
-    : other === earlier.findLast(({ kind }) => kind === "decision");
+    : [...topicTerms(other)].some((term) => clausesOf(folded).some((clause) => clause.startsWith(term)));
   const shared = above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, sharedTopics(other, retraction));
   return shared + (calledOff(folded).some((word) => title.includes(word)) ? RELATED : 0);
 }
