@@ -72,6 +72,16 @@ async function judge(criteria: string[], lines: Line[], prd: Content, model: Mod
   });
 }
 
+const titlesOf = (cited: Line[]) => [...new Set(cited.flatMap(({ speaker }) => speaker ?? []))];
+
+const NAMED_FOR = 0.6;
+
+/** The subtask that is named for the criterion, if one is: whoever reports a gap is often not the one who left it. */
+function answerableFor({ criterion, cited }: Judged, results: Result[]): string[] {
+  const named = results.filter(({ title }) => likeness(title, criterion) >= NAMED_FOR);
+  return named.length > 0 ? named.map(({ title }) => title) : titlesOf(cited);
+}
+
 function summaryOf(judged: Judged[], t: Translate): string {
   if (judged.length === 0)
     return t("PRD 没有写验收标准，请直接核对结果。", "The PRD has no criteria. Check the results.");
@@ -108,7 +118,6 @@ export async function writeAcceptance(
   } catch (error) {
     fault = t("模型未能核对：", "The model could not check them: ") + t(...causeOf(error, signal));
   }
-  const titlesOf = (cited: Line[]) => [...new Set(cited.flatMap(({ speaker }) => speaker ?? []))];
   const verdicts = judged.map(({ criterion, verdict, why, cited }) => {
     const from = titlesOf(cited).join(t("、", ", "));
     const text = `${t(...VERDICT_WORDS[verdict])}${t("。", ". ")}${withAside(why, from && t("见：", "see: ") + from, t)}`;
@@ -124,7 +133,7 @@ export async function writeAcceptance(
   return {
     draft: { ...emptyDraft("acceptance", prd.language, title), engine, items, chapters },
     summary,
-    wanting: titlesOf(judged.filter(({ verdict }) => verdict === "unmet").flatMap(({ cited }) => cited)),
+    wanting: judged.filter(({ verdict }) => verdict === "unmet").flatMap((one) => answerableFor(one, results)),
     allMet: judged.length > 0 && judged.every(({ verdict }) => verdict === "met"),
   };
 }

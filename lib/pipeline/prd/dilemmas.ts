@@ -35,7 +35,7 @@ export interface Stuck {
 /** What an acceptance report found. */
 export interface Outcome {
   summary: string;
-  /** The subtasks whose results show a criterion to fall short, by title. */
+  /** The subtasks that answer for an unmet criterion, by title. */
   wanting: string[];
   allMet: boolean;
 }

@@ -192,6 +192,16 @@ describe("acceptance", () => {
     ]);
   });
 
+  test("a gap is put down to the subtask named for it, not to the one that reported it", async () => {
+    const context = await scripted(({ prompt }) => ({
+      criteria: [{ id: 2, verdict: "unmet", why: "没做。", lines: [lineOf(prompt, "没做")] }],
+    }));
+    const silent = { title: "发站内信", owner: "何川", cancelled: false, notes: [], delivered: [] };
+    expect((await writeAcceptance({ ...report, results: [...results, silent] }, context)).wanting).toEqual([
+      "发站内信",
+    ]);
+  });
+
   test("with no model it finds the words and leaves the verdict to a person", async () => {
     const { draft, allMet } = await writeAcceptance(report, noModel);
     expect([allMet, textsIn(draft, "criteria")[0]]).toEqual([false, "待人工核对。“订单页时间线已上线”（见：页面）"]);
