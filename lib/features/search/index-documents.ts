@@ -1,6 +1,7 @@
 import { titleOf } from "@/lib/document/derive";
 import type { Content } from "@/lib/document/draft";
 import { ANYONE, viewFor } from "@/lib/document/view";
+import { dayOf } from "@/lib/language/days";
 import { fold } from "@/lib/language/fold";
 import { type Findable, itemPassages, sourcePassages } from "@/lib/pipeline/ask/passages";
 import { db } from "@/lib/platform/db";
@@ -8,6 +9,12 @@ import { can, type Viewer } from "@/lib/platform/permissions";
 import { contentOf, readDocument } from "../documents/store";
 import { readVersion } from "../documents/versions";
 import { parsedSources } from "../sources/queries";
+
+const BATCH = 500;
+
+/** Postgres refuses JSON that holds half of a surrogate pair. */
+const wellFormed = (_: string, value: unknown) =>
+  typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
 
 interface Stale {
   id: string;
@@ -63,9 +70,14 @@ async function indexDocument(document: Stale): Promise<void> {
       ON CONFLICT ("documentId") DO UPDATE SET revision = excluded.revision WHERE "Indexed".revision < excluded.revision`;
     if (claimed === 0) return;
     await tx.passage.deleteMany({ where: { documentId } });
-    await tx.passage.createMany({
-      data: passages.map((passage) => ({ ...passage, documentId, teamId, day, folded: fold(passage.text) })),
-    });
+    // In batches of plain SQL: `createMany` holds the process for seconds over a long transcript.
+    for (let at = 0; at < passages.length; at += BATCH) {
+      const rows = passages.slice(at, at + BATCH).map((passage) => ({ ...passage, folded: fold(passage.text) }));
+      await tx.$executeRaw`
+        INSERT INTO "Passage" ("documentId", "teamId", day, audiences, kind, place, line, text, folded)
+        SELECT ${documentId}, ${teamId}, ${dayOf(day)}::date, audiences, kind, place, line, text, folded
+        FROM json_populate_recordset(NULL::"Passage", ${JSON.stringify(rows, wellFormed)}::json)`;
+    }
   });
 }
 
