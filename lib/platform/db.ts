@@ -27,8 +27,8 @@ export const db = () =>
 export const lockOn = (tx: Transaction, name: string) =>
   tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${name}))`;
 
-/** A value for a JSON column. */
-export const toColumn = (value: object) => value as Prisma.InputJsonValue;
+/** A value for a JSON column. Wrapped, because Prisma would otherwise walk and copy all of it. */
+export const toColumn = (value: object): Prisma.InputJsonValue => ({ toJSON: () => value });
 
 export const EMPTY_COLUMN = Prisma.DbNull;
 
