@@ -14,7 +14,8 @@ export function termsOf(text: string): string[] {
 
 /** The share of the smaller set's terms that the other has too, from 0 to 1. */
 export function overlap(left: ReadonlySet<string>, right: ReadonlySet<string>): number {
-  const shared = [...left].filter((term) => right.has(term)).length;
+  let shared = 0;
+  for (const term of left) if (right.has(term)) shared++;
   return shared && shared / Math.min(left.size, right.size);
 }
 

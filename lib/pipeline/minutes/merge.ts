@@ -29,8 +29,9 @@ export function groupsOf(findings: Finding[], { merges, edits, drops }: Verdict)
       if (ofKind(joined, "open").length < 2) for (const one of joined) sets.set(one.id, joined);
     }
   }
+  const places = new Map(findings.map((one, at) => [one, at]));
   return [...new Set(sets.values())].flatMap((set) => {
-    const [first, ...rest] = findings.filter((one) => set.includes(one));
+    const [first, ...rest] = set.toSorted((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
     if (!first) return [];
     const own = edits.filter(({ id }) => set.some((one) => one.id === id));
     return {

@@ -4,11 +4,17 @@ import { type Finding, shareOwner, textOf } from "./finding";
 
 const SAME_TITLE = 0.6;
 
-const termSets = new WeakMap<Finding, { title: Set<string>; whole: Set<string> }>();
+function termSetsOf(one: Finding) {
+  const title = new Set(termsOf(one.title));
+  const telling = [...title].filter((term) => term.length > (/^[a-z]+$/.test(term) ? 3 : 1));
+  return { title, telling, whole: new Set(termsOf(textOf(one))) };
+}
+
+const termSets = new WeakMap<Finding, ReturnType<typeof termSetsOf>>();
 
 /** Kept, because every finding is compared with every other each time the draft is shown. */
 export function termsIn(one: Finding) {
-  const sets = termSets.get(one) ?? { title: new Set(termsOf(one.title)), whole: new Set(termsOf(textOf(one))) };
+  const sets = termSets.get(one) ?? termSetsOf(one);
   termSets.set(one, sets);
   return sets;
 }

@@ -1,8 +1,8 @@
-import { likeness } from "@/lib/language/likeness";
+import { overlap, termsOf } from "@/lib/language/likeness";
 import { evidenceOf } from "../evidence";
 import { type Finding, finding, textOf } from "./finding";
 import type { Meeting } from "./meeting";
-import { bestOf } from "./same-work";
+import { bestOf, termsIn } from "./same-work";
 
 const MOST_QUOTES = 3;
 
@@ -15,7 +15,8 @@ export function topicFindings(
   // Feedback is for its subject alone, and so are the words it came from.
   const spoken = findings.filter(({ origin, kind }) => origin === "talk" && kind !== "feedback");
   return topics.map((topic) => {
-    const named = bestOf(spoken, (one) => Math.max(0, likeness(topic.title, textOf(one)) - 0.5));
+    const terms = new Set(termsOf(topic.title));
+    const named = bestOf(spoken, (one) => Math.max(0, overlap(terms, termsIn(one).whole) - 0.5));
     const searched = () =>
       evidenceOf(
         meeting

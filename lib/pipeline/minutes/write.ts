@@ -2,6 +2,7 @@ import { type ChapterState, type Draft, emptyDraft } from "@/lib/document/draft"
 import { TEMPLATES } from "@/lib/document/templates";
 import type { RunContext } from "../context";
 import { causeOf } from "../failure";
+import { paced } from "../pace";
 import { assemble, membersWithBlocks } from "./assemble";
 import { carriedFindings } from "./carried";
 import { type Material, PARTS, type Part, type Verdict } from "./engine";
@@ -99,8 +100,11 @@ export async function writeMinutes(input: MinutesInput, { model, signal, show }:
     return draft;
   };
 
-  showDraft();
-  await readAll(readings, engine, signal, () => showDraft());
+  // Findings stream in faster than the draft of a long meeting can be put together.
+  const preview = paced(showDraft);
+  preview.now();
+  await readAll(readings, engine, signal, preview.soon).finally(preview.cancel);
+  if (model) showDraft();
 
   const unread = unreadState(readings);
   const material = materialOf(run);

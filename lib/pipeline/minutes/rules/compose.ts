@@ -1,5 +1,5 @@
 import { fold } from "@/lib/language/fold";
-import { likeness } from "@/lib/language/likeness";
+import { overlap } from "@/lib/language/likeness";
 import { taskCandidates } from "../chapters/tasks";
 import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
 import { type Finding, ofKind, shareOwner } from "../finding";
@@ -30,6 +30,8 @@ const sameTitle = (earlier: Finding, one: Finding) =>
     ? 2
     : above(SAME_TEXT, earlier.origin === "talk" ? 0 : sameWork(earlier, one));
 
+const namingTerms = (one: Finding) => termsIn(one)[one.title ? "title" : "whole"];
+
 /** The same words found twice, as overlapping chunks do. */
 export const repeatsIn = (findings: Finding[]): string[][] =>
   joinedToEarlier(findings, (a, b) => {
@@ -37,7 +39,7 @@ export const repeatsIn = (findings: Finding[]): string[][] =>
     const sameWords =
       a.kind === "feedback" && a.evidence.some((one) => b.evidence.some(({ quote }) => quote === one.quote));
     if (alike && sameWords) return 1;
-    return alike ? above(SAME_TEXT, likeness(a.title || a.detail, b.title || b.detail)) : 0;
+    return alike ? above(SAME_TEXT, overlap(namingTerms(a), namingTerms(b))) : 0;
   });
 
 const reportedIn = (findings: Finding[]) =>

@@ -39,7 +39,7 @@ const POINTING = "(?:这个|那个|这块|那块|\\bthe |\\bthat )";
 
 /** How surely words speak of a piece of work: by much of its title, or by one word of it that is pointed at. */
 export function refersTo({ folded }: Pick<Utterance, "folded">, work: Finding): number {
-  const terms = [...termsIn(work).title].filter((term) => term.length > (/^[a-z]+$/.test(term) ? 3 : 1));
+  const terms = termsIn(work).telling;
   const heard = terms.filter((term) => folded.includes(term));
   const share = heard.length / terms.length;
   if (heard.length >= 2) return share >= 0.25 ? share : 0;
