@@ -13,7 +13,11 @@ export async function unclaimedNames(teamId: string): Promise<string[]> {
 export const claimName = ({ userId, team, member }: Viewer, name: string) =>
   db().$transaction(async (tx) => {
     if (member) return;
-    await mergeRoster(tx, team.id, [{ name, owesReport: false }]);
+    if ((await mergeRoster(tx, team.id, [{ name, owesReport: false }])).skipped.length > 0)
+      throw new Refusal(
+        "这是已移除成员的名字，或某位成员的别名。",
+        "That is a former member's name, or a member's alias.",
+      );
     const line = await tx.member.findFirst({ where: { teamId: team.id, name, access: null } });
     if (!line) throw new Refusal("这个名字已经对应到另一个账号。", "That name belongs to another account.");
     await tx.access.update({ where: { userId_teamId: { userId, teamId: team.id } }, data: { memberId: line.id } });
