@@ -6,13 +6,10 @@ import { useT } from "@/components/ui/language";
 import { toast } from "@/components/ui/toast";
 import { useAction } from "@/components/ui/use-action";
 import { scheduleStatusAction } from "@/lib/features/status/actions";
+import { WEEKDAY_WORDS } from "@/lib/language/days";
 
-const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7];
+const WEEKDAYS = WEEKDAY_WORDS.map((_, at) => at + 1);
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
-
-/** 2024 began on a Monday. */
-const nameOf = (weekday: number, locale: string) =>
-  new Date(2024, 0, weekday).toLocaleDateString(locale, { weekday: "short" });
 
 export function ScheduleForm({ weekdays, hour }: { weekdays: number[]; hour: number }) {
   const t = useT();
@@ -24,11 +21,7 @@ export function ScheduleForm({ weekdays, hour }: { weekdays: number[]; hour: num
         save.mutate({ statusWeekdays: WEEKDAYS.filter((day) => value(`day${day}`)), statusHour: Number(value("hour")) })
       }
     >
-      {WEEKDAYS.map((day) => (
-        <Checkbox
-          key={day}
-          name={`day${day}`}
-          label={nameOf(day, t("zh", "en"))}
+      {WEEKDAY_WORDS.map(([zh, en], at) => (<Checkbox key={en} name={`day${at + 1}`} label={t(zh, en)} defaultChecked={weekdays.includes(at + 1)} />))}
           defaultChecked={weekdays.includes(day)}
         />
       ))}
