@@ -1,6 +1,6 @@
 import { likeness } from "@/lib/language/likeness";
 import type { Draft } from "./draft";
-import { addedItems, type Change } from "./edits";
+import { addedItems, type Change, isMark } from "./edits";
 import { type Item, listField, listOf } from "./items";
 
 const ALIKE = 0.6;
@@ -71,6 +71,8 @@ export function inherit(old: Draft, next: Draft, edits: Change[]): Draft {
       if (fields[link]) fields[link] = listField(listOf(fields[link]).map((id) => ids.get(id) ?? id));
     return { ...item, id: ids.get(item.id) ?? item.id, fields };
   });
-  const kept = old.items.filter(({ id }) => touched.has(id) && !inherited.has(id));
+  const held = new Set(edits.flatMap(({ itemId, field, value }) => (isMark(field) && !value ? [] : itemId)));
+  // No run will come back to an item that only an edit keeps, so it is settled.
+  const kept = old.items.filter(({ id }) => held.has(id) && !inherited.has(id)).map(({ provisional, ...item }) => item);
   return { ...next, items: [...renamed, ...kept].filter(({ id }) => !ownIds.has(id)) };
 }

@@ -27,8 +27,18 @@ export const db = () =>
 export const lockOn = (tx: Transaction, name: string) =>
   tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext(${name}))`;
 
+/** Text that Postgres can hold: no NUL and no half of a surrogate pair. */
+export const storable = (text: string): string => text.replace(/[\0\p{Surrogate}]/gu, "");
+
+/** A model's answer, or text cut in the middle of an emoji, may not be storable as it is. */
+function storableJson(value: object): unknown {
+  const json = JSON.stringify(value);
+  if (!/\\u(?:0000|d[89a-f])/.test(json)) return value;
+  return JSON.parse(json, (_, part) => (typeof part === "string" ? storable(part) : part));
+}
+
 /** A value for a JSON column. Wrapped, because Prisma would otherwise walk and copy all of it. */
-export const toColumn = (value: object): Prisma.InputJsonValue => ({ toJSON: () => value });
+export const toColumn = (value: object): Prisma.InputJsonValue => ({ toJSON: () => storableJson(value) });
 
 export const EMPTY_COLUMN = Prisma.DbNull;
 

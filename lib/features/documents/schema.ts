@@ -1,13 +1,9 @@
 import { z } from "zod";
 import { MARKS } from "@/lib/document/edits";
 import { ITEM_FIELDS, type ItemKind } from "@/lib/document/items";
+import { storable } from "@/lib/platform/db";
 
-/** Text that Postgres can hold: no NUL and no half of a surrogate pair. */
-export const textSchema = (max: number) =>
-  z
-    .string()
-    .max(max)
-    .transform((text) => text.replace(/[\0\p{Surrogate}]/gu, ""));
+export const textSchema = (max: number) => z.string().max(max).transform(storable);
 
 const field = z.enum(Object.values(ITEM_FIELDS).flat());
 const value = textSchema(100_000);

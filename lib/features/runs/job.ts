@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Draft } from "@/lib/document/draft";
 import { keepOnFailure } from "@/lib/document/settle";
-import { isRefusal } from "@/lib/language/phrase";
+import type { Phrase } from "@/lib/language/phrase";
 import { onChange } from "@/lib/platform/changes";
 import { db } from "@/lib/platform/db";
 import type { Run } from "@/lib/platform/generated/client";
@@ -15,11 +15,9 @@ import { Recorder } from "./recorder";
 import { modelFor } from "./steps";
 import type { Workflow } from "./workflow";
 
-const isRunning = async (id: string) => (await db().run.count({ where: { id, state: "running" } })) > 0;
+const OBSOLETE: Phrase = ["它是旧版本启动的，请重试。", "An earlier release started it. Please try again."];
 
-/** A fault of the database, which passes: the queue will run the job again. */
-const isOutage = (error: unknown) =>
-  !isRefusal(error) && error instanceof Error && /^(PrismaClient(?!Validation)|DriverAdapter)/.test(error.name);
+const isRunning = async (id: string) => (await db().run.count({ where: { id, state: "running" } })) > 0;
 
 async function deliver(document: Locked, run: Run, draft: Draft): Promise<void> {
   const whole = run.mode === "live" ? draft : keepOnFailure(document.draft, draft);
@@ -36,10 +34,11 @@ async function perform(runId: string, workflows: Workflow[]): Promise<void> {
     where: { id: runId, state: "running" },
     include: { document: { select: { team: true } } },
   });
-  const workflow = workflows.find(({ name }) => name === run?.workflow);
-  if (!run || !workflow) return;
-  const input = workflow.input.parse(run.input);
+  if (!run) return;
   const recorder = new Recorder(run);
+  const workflow = workflows.find(({ name }) => name === run.workflow);
+  const input = workflow?.input.safeParse(run.input).data;
+  if (!workflow || input === undefined) return recorder.record((document) => endRun(document, run, "failed", OBSOLETE));
   const abort = new AbortController();
   const stopListening = onChange(run.documentId, async () => {
     if (!(await isRunning(runId).catch(() => true))) abort.abort();
@@ -57,7 +56,8 @@ async function perform(runId: string, workflows: Workflow[]): Promise<void> {
   } catch (error) {
     recorder.stop();
     if (abort.signal.aborted) return;
-    if (isOutage(error)) throw error;
+    await recorder.writeProgress();
+    // While the database is away this throws too, and the queue runs the job again.
     await recorder.record(async (document) => {
       await endRun(document, run, "failed", causeOf(`run ${run.workflow}`, error));
       await workflow.ended?.(document, input, "failed");

@@ -4,7 +4,7 @@ import { type Transaction, toColumn } from "@/lib/platform/db";
 import type { Run, RunState } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/queue";
 import { writeProposal } from "../documents/proposal";
-import { changeDocument, type Locked, writeDraft } from "../documents/store";
+import { changeDocument, type Locked, replaceDraft } from "../documents/store";
 
 export const RUN_JOB = "run";
 
@@ -29,7 +29,7 @@ export async function startRun(
 export async function endRun(document: Locked, run: Run, state: RunState, cause?: Phrase): Promise<void> {
   const data = { state, endedAt: new Date(), error: cause && toColumn(cause) };
   await document.tx.run.update({ where: { id: run.id }, data });
-  if (cause && run.mode === "live") await writeDraft(document, cutShort(document.draft, cause));
+  if (cause && run.mode === "live") await replaceDraft(document, cutShort(document.draft, cause));
 }
 
 export const cancelRun = (documentId: string) =>

@@ -29,14 +29,18 @@ export class Recorder {
     void this.flush();
   };
 
-  /** Writes the progress, and runs `then`, unless the run has ended or been cancelled. */
-  record = (then?: (document: Locked) => Promise<void>) =>
+  /** Writes the counts, and runs `then`, unless the run has ended or been cancelled. */
+  record = (then: (document: Locked) => Promise<void>) =>
     changeDocument(this.run.documentId, async (document) => {
       const where = { id: this.run.id, state: "running" } as const;
-      if ((await document.tx.run.updateMany({ where, data: this.progress })).count === 0) return;
-      if (this.draft && this.run.mode === "live") await replaceDraft(document, this.draft);
-      await then?.(document);
+      if ((await document.tx.run.updateMany({ where, data: this.progress })).count > 0) await then(document);
     });
+
+  /** Never throws: a draft that can't be stored must not keep the run from ending. */
+  writeProgress = () =>
+    this.record(async (document) => {
+      if (this.draft && this.run.mode === "live") await replaceDraft(document, this.draft);
+    }).catch((error) => logError("progress", error));
 
   /** Nothing more is written in the background. */
   stop(): void {
@@ -49,7 +53,7 @@ export class Recorder {
     this.writing = true;
     while (this.dirty) {
       this.dirty = false;
-      await this.record().catch((error) => logError("progress", error));
+      await this.writeProgress();
       await sleep(PAUSE_MS);
     }
     this.writing = false;

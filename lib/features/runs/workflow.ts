@@ -15,6 +15,6 @@ export interface Workflow<I = unknown> {
   name: string;
   input: z.ZodType<I>;
   write(subject: Subject, input: I, context: RunContext): Promise<Draft>;
-  /** Runs in the transaction that ends the run, however it ended. */
+  /** Runs in the transaction that ends the run, unless it was cancelled. */
   ended?(document: Locked, input: I, state: "done" | "failed"): Promise<void>;
 }
