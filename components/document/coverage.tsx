@@ -4,11 +4,12 @@ import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
 import { addition } from "@/lib/document/edits";
+import { wordsOf } from "@/lib/document/items";
 import type { Translate } from "@/lib/language/phrase";
 import { useControls } from "./controls";
 import { useEditor } from "./editor-context";
 import { baseName } from "./evidence-pane";
-import { KIND_LABELS, nameOf } from "./labels";
+import { KIND_LABELS } from "./labels";
 
 const restoredId = (id: string) => `own-restored-${id}`;
 
@@ -34,7 +35,7 @@ function SetAside() {
             {aside.map(({ item, reason }) => (
               <li key={item.id} className="flex items-start gap-3 border-b py-2 last:border-0">
                 <div className="min-w-0 flex-1">
-                  <span className="text-muted">{t(...KIND_LABELS[item.kind])}</span> {nameOf(item)}
+                  <span className="text-muted">{t(...KIND_LABELS[item.kind])}</span> {wordsOf(item)}
                   <p className="text-warn">{t(...reason)}</p>
                   <q className="line-clamp-2 text-muted">{item.evidence[0]?.quote}</q>
                 </div>

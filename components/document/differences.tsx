@@ -2,10 +2,10 @@ import { useT } from "@/components/ui/language";
 import { Badge } from "@/components/ui/state";
 import { differenceOf } from "@/lib/document/difference";
 import type { Content } from "@/lib/document/draft";
-import { type Field, type Item, TONE_WORDS } from "@/lib/document/items";
+import { type Field, type Item, TONE_WORDS, wordsOf } from "@/lib/document/items";
 import type { Phrase } from "@/lib/language/phrase";
 import { STATUS_WORDS } from "@/lib/language/work";
-import { FIELD_LABELS, KIND_LABELS, nameOf } from "./labels";
+import { FIELD_LABELS, KIND_LABELS } from "./labels";
 
 const LOOKS = {
   added: ["good", ["新增", "Added"]],
@@ -32,7 +32,7 @@ export function Differences({ before, after }: { before: Content; after: Content
   const shown = (field: Field, value: string) => {
     const task = field === "solvedBy" && [...after.items, ...before.items].find(({ id }) => id === value);
     const words = CODED.includes(field) && CODE_WORDS[value];
-    return task ? nameOf(task) : words ? t(...words) : value;
+    return task ? wordsOf(task) : words ? t(...words) : value;
   };
   if (differences.length === 0) return <p className="text-sm text-muted">{t("没有变化。", "Nothing changes.")}</p>;
   return (
@@ -45,7 +45,7 @@ export function Differences({ before, after }: { before: Content; after: Content
             <Badge tint={tint}>
               {t(zh + KIND_LABELS[item.kind][0], `${en}: ${KIND_LABELS[item.kind][1].toLowerCase()}`)}
             </Badge>{" "}
-            {nameOf(item)}
+            {wordsOf(item)}
             {difference.change === "changed" ? (
               difference.fields.map(({ field, before: old, after: now }) => (
                 <p key={field} className="pl-4 whitespace-pre-wrap">

@@ -1,4 +1,4 @@
-import type { Field, Item, ItemKind } from "@/lib/document/items";
+import type { Field, ItemKind } from "@/lib/document/items";
 import type { Phrase } from "@/lib/language/phrase";
 
 export const FIELD_LABELS: Record<Field, Phrase> = {
@@ -44,5 +44,3 @@ export const KIND_LABELS: Record<ItemKind, Phrase> = {
   paragraph: ["段落", "Paragraph"],
   heading: ["章节", "Chapter"],
 };
-
-export const nameOf = ({ fields }: Item): string => fields.title || fields.text || "";

@@ -2,11 +2,12 @@
 
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
+import { wordsOf } from "@/lib/document/items";
 import { reviewQueueOf } from "@/lib/document/review";
 import { useEditor } from "./editor-context";
 import { goToItem } from "./items/add-button";
 import { Assignment } from "./items/fields";
-import { KIND_LABELS, nameOf } from "./labels";
+import { KIND_LABELS } from "./labels";
 
 /** What needs a person's look before publishing. `onLeave` is called when they go to an item in the document. */
 export function ReviewQueue({ onLeave }: { onLeave?: () => void }) {
@@ -28,7 +29,7 @@ export function ReviewQueue({ onLeave }: { onLeave?: () => void }) {
                 goToItem(item.id);
               }}
             >
-              <span className="text-muted">{t(...KIND_LABELS[item.kind])}</span> {nameOf(item)}
+              <span className="text-muted">{t(...KIND_LABELS[item.kind])}</span> {wordsOf(item)}
             </button>
             <p className="text-warn">{concerns.map((reason) => t(...reason)).join(" · ")}</p>
           </div>

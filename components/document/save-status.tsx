@@ -2,8 +2,9 @@ import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
 import { type Change, isMark, keyOf } from "@/lib/document/edits";
+import { wordsOf } from "@/lib/document/items";
 import { useEditor, useStore } from "./editor-context";
-import { FIELD_LABELS, nameOf } from "./labels";
+import { FIELD_LABELS } from "./labels";
 
 export function SaveStatus() {
   const t = useT();
@@ -23,7 +24,7 @@ export function SaveProblems() {
   const { failure, unsaved, content } = useEditor();
   const placeOf = ({ itemId, field }: Change) => {
     const item = content.items.find(({ id }) => id === itemId);
-    return [item && field !== "title" && field !== "text" && nameOf(item), !isMark(field) && t(...FIELD_LABELS[field])]
+    return [item && field !== "title" && field !== "text" && wordsOf(item), !isMark(field) && t(...FIELD_LABELS[field])]
       .filter(Boolean)
       .join(" · ");
   };

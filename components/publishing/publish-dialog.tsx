@@ -7,7 +7,7 @@ import { useT } from "@/components/ui/language";
 import { Notice, Spinner } from "@/components/ui/state";
 import { toast } from "@/components/ui/toast";
 import { useAction, useLoad } from "@/components/ui/use-action";
-import { reviewQueueOf } from "@/lib/document/review";
+import { privateFlagsOf, reviewQueueOf } from "@/lib/document/review";
 import { previewLedgerAction, publishAction } from "@/lib/features/publishing/actions";
 import { ThreadList } from "./thread-list";
 
@@ -50,7 +50,10 @@ export default function PublishDialog({ onClose }: { onClose: () => void }) {
         )}
       </p>
       {toReview > 0 && (
-        <details className="rounded-lg border px-3">
+        <details
+          open={content.items.some((item) => privateFlagsOf(item).length > 0) || undefined}
+          className="rounded-lg border px-3"
+        >
           <summary className="py-2 text-sm text-warn">{t(`${toReview} 处待确认`, `${toReview} to review`)}</summary>
           <ReviewQueue onLeave={onClose} />
         </details>

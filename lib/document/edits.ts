@@ -1,5 +1,6 @@
+import { soundsPrivate } from "@/lib/language/private";
 import type { Content } from "./draft";
-import type { Field, Item } from "./items";
+import type { Field, Flag, Item } from "./items";
 
 /**
  * Edits that are not a field's text. `added` holds an item that a person made, as JSON; `deleted` and `reviewed`
@@ -56,10 +57,11 @@ function withChange(item: EditedItem, { field, value }: Change): EditedItem {
   if (field === "reviewed") return { ...item, reviewed: value !== "" };
   if (field === "linked" && value) return { ...item, taskId: value };
   if (isMark(field)) return item;
+  const isAnswered = (flag: Flag) => flag.field === field && !(flag.code === "private" && soundsPrivate(value));
   return {
     ...item,
     fields: { ...item.fields, [field]: value },
-    flags: item.flags.filter((flag) => flag.field !== field),
+    flags: item.flags.filter((flag) => !isAnswered(flag)),
     edited: [...(item.edited ?? []), field],
   };
 }

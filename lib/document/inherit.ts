@@ -1,7 +1,7 @@
 import { likeness } from "@/lib/language/likeness";
 import type { Draft } from "./draft";
 import { addedItems, type Change, isMark } from "./edits";
-import { type Item, listField, listOf } from "./items";
+import { type Item, listField, listOf, wordsOf } from "./items";
 
 const ALIKE = 0.6;
 /** One sentence can give two tasks, so shared evidence still needs some shared words. */
@@ -9,8 +9,6 @@ const ALIKE_WITH_SHARED_EVIDENCE = 0.2;
 
 /** The fields that name other items. */
 const LINKS = ["solvedBy", "after"] as const;
-
-const wordsOf = ({ fields }: Item) => fields.title ?? fields.text ?? "";
 
 const sharesEvidence = (a: Item, b: Item) =>
   a.evidence.some((x) => b.evidence.some((y) => x.source === y.source && x.quote === y.quote));

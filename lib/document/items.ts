@@ -75,6 +75,9 @@ export interface Item {
   provisional?: boolean;
 }
 
+/** What an item is called. */
+export const wordsOf = ({ fields }: Item): string => fields.title || fields.text || "";
+
 export const listOf = (value: string | undefined): string[] => value?.split("\n").filter((line) => line.trim()) ?? [];
 
 export const listField = (values: readonly string[]): string => values.join("\n");

@@ -1,7 +1,8 @@
 import type { Day } from "@/lib/language/days";
 import type { Phrase } from "@/lib/language/phrase";
 import { factsOf } from "./derive";
-import type { Edited, EditedItem } from "./edits";
+import type { Change, Edited, EditedItem } from "./edits";
+import type { Flag, Item } from "./items";
 
 const isOpen = ({ reviewed, provisional }: EditedItem) => !reviewed && !provisional;
 
@@ -9,7 +10,28 @@ const isOpen = ({ reviewed, provisional }: EditedItem) => !reviewed && !provisio
 export const flaggedOf = (item: EditedItem): Phrase[] =>
   item.flags
     .filter(({ code }) => isOpen(item) && code !== "suggested" && code !== "verbatim")
-    .map(({ reason }) => reason);
+    .map(({ reason }) => reason)
+    .filter(([words], at, all) => all.findIndex(([other]) => other === words) === at);
+
+/** What may be private in an item, until a person has looked. */
+export const privateFlagsOf = (item: EditedItem): Flag[] =>
+  item.flags.filter(({ code }) => code === "private" && !item.reviewed);
+
+/** Each doubt, with the words it is about where those may be private. */
+const doubtsOf = ({ flags, fields }: Item): string[] =>
+  flags.map(({ code, field, reason }) =>
+    JSON.stringify([reason, code === "private" && (field ? fields[field] : fields)]),
+  );
+
+/** Takes back the reviews of items that came out of a regeneration with doubts that nobody has seen. */
+export function lapsedReviews(before: Edited, after: Edited): Change[] {
+  const seen = new Map(before.items.map((item) => [item.id, item]));
+  return after.items.flatMap((item): Change[] => {
+    const old = seen.get(item.id);
+    if (!item.reviewed || !old || doubtsOf(item).every((doubt) => doubtsOf(old).includes(doubt))) return [];
+    return [{ itemId: item.id, field: "reviewed", value: "" }];
+  });
+}
 
 /** The built-in rules took it word for word, and nobody has touched it since. */
 export const isUnreadQuote = (item: EditedItem): boolean =>

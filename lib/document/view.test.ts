@@ -21,7 +21,9 @@ const draft = {
 };
 
 test("a member sees only their own feedback, and quotes only from their own report", () => {
-  const seen = JSON.stringify(viewFor({ member: "林岚", ownSources: ["林岚周报"] }, draft));
+  const seen = JSON.stringify(
+    viewFor({ member: "林岚", ownSources: [{ name: "林岚周报", text: "林岚周报的原话" }] }, draft),
+  );
   expect(seen).toMatch(/做得好.*林岚周报的原话/);
   expect(seen).not.toMatch(/又迟了|转写|被搁置的|原话是尽量|临时的/);
 });

@@ -6,11 +6,11 @@ import { useT } from "@/components/ui/language";
 import { Menu, MenuItem, MenuRule } from "@/components/ui/menu";
 import { toast } from "@/components/ui/toast";
 import type { EditedItem } from "@/lib/document/edits";
+import { wordsOf } from "@/lib/document/items";
 import { move } from "@/lib/document/move";
 import { flaggedOf, isUnreadQuote } from "@/lib/document/review";
 import { useControls } from "../controls";
 import { useStore } from "../editor-context";
-import { nameOf } from "../labels";
 
 function useMove(item: EditedItem) {
   const store = useStore();
@@ -27,7 +27,7 @@ function ItemActions({ item }: { item: EditedItem }) {
   return (
     <>
       {rewrite && item.kind === "problem" && (
-        <MenuItem onSelect={() => rewrite({ chapters: [item.chapter], itemId: item.id }, nameOf(item))}>
+        <MenuItem onSelect={() => rewrite({ chapters: [item.chapter], itemId: item.id }, wordsOf(item))}>
           {t("重新生成", "Regenerate")}
         </MenuItem>
       )}

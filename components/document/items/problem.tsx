@@ -2,9 +2,10 @@ import { useT } from "@/components/ui/language";
 import { ChoicePicker, StatusPicker } from "@/components/ui/pickers";
 import { itemsOf } from "@/lib/document/derive";
 import type { EditedItem } from "@/lib/document/edits";
+import { wordsOf } from "@/lib/document/items";
 import { useControls } from "../controls";
 import { useEditorState } from "../editor-context";
-import { FIELD_LABELS, nameOf } from "../labels";
+import { FIELD_LABELS } from "../labels";
 import { Assignment, TextField, useField } from "./fields";
 import { ItemFrame } from "./frame";
 
@@ -12,7 +13,7 @@ function SolvedBy({ item }: { item: EditedItem }) {
   const t = useT();
   // As text, so that typing in a task's goal does not render every problem again.
   const listed = useEditorState(({ content }) =>
-    JSON.stringify(itemsOf(content, "task").map((task) => [task.id, nameOf(task)])),
+    JSON.stringify(itemsOf(content, "task").map((task) => [task.id, wordsOf(task)])),
   );
   const tasks: [string, string][] = JSON.parse(listed);
   const field = useField(item, "solvedBy");

@@ -4,9 +4,8 @@ import { Menu, MenuChoice } from "@/components/ui/menu";
 import { itemsOf } from "@/lib/document/derive";
 import type { EditedItem } from "@/lib/document/edits";
 import { joined } from "@/lib/document/export/wording";
-import { listField, listOf } from "@/lib/document/items";
+import { listField, listOf, wordsOf } from "@/lib/document/items";
 import { useEditorState } from "../editor-context";
-import { nameOf } from "../labels";
 import { PeopleField, TextField, useField } from "./fields";
 import { ItemFrame } from "./frame";
 
@@ -30,7 +29,7 @@ function Dependencies({ item, subtasks }: { item: EditedItem; subtasks: EditedIt
         (other, at) =>
           other.id !== item.id && (
             <MenuChoice key={other.id} several checked={chosen.includes(other.id)} onSelect={() => toggle(other.id)}>
-              {`${at + 1}. ${nameOf(other)}`}
+              {`${at + 1}. ${wordsOf(other)}`}
             </MenuChoice>
           ),
       )}

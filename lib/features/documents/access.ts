@@ -1,6 +1,7 @@
 import type { Reader } from "@/lib/document/view";
 import { db, fromColumn } from "@/lib/platform/db";
 import { can, refuseAccess, type Viewer } from "@/lib/platform/permissions";
+import { sourceText } from "../sources/queries";
 import type { SourceSummary } from "../sources/summary";
 
 /** Editors edit every document of their team, and a member their own. */
@@ -39,5 +40,6 @@ export async function readerOf(viewer: Viewer, document: { id: string; authorId:
     const [author = "", ...others] = fromColumn<SourceSummary>(summary).people;
     return member !== null && others.length === 0 && (told.has(author) ? told.get(author) : author) === member;
   });
-  return { member, ownSources: own.map(({ name }) => name) };
+  const texts = own.map(async ({ name }) => ({ name, text: (await sourceText(document.id, name)) ?? "" }));
+  return { member, ownSources: await Promise.all(texts) };
 }

@@ -2,6 +2,7 @@ import { titleOf } from "@/lib/document/derive";
 import type { Draft } from "@/lib/document/draft";
 import { applyEdits, type Change, type Edit } from "@/lib/document/edits";
 import { inherit } from "@/lib/document/inherit";
+import { lapsedReviews } from "@/lib/document/review";
 import { type Day, dateOf, isDay } from "@/lib/language/days";
 import { announce } from "@/lib/platform/changes";
 import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
@@ -77,8 +78,11 @@ export async function writeDraft(document: Locked, draft: Draft): Promise<void> 
 }
 
 /** Puts newly generated items in place of the old, keeping every edit. */
-export const replaceDraft = (document: Locked, next: Draft) =>
-  writeDraft(document, inherit(document.draft, next, document.edits));
+export async function replaceDraft(document: Locked, next: Draft): Promise<void> {
+  const before = contentOf(document);
+  await writeDraft(document, inherit(document.draft, next, document.edits));
+  await writeEdits(document, lapsedReviews(before, contentOf(document)), "");
+}
 
 export async function writeEdits(document: Locked, changes: Change[], editor: string): Promise<void> {
   for (const { itemId, field, value } of changes) {

@@ -34,11 +34,7 @@ async function tasksOf(tx: Transaction, meeting: MeetingHead, minutes: Stored): 
 
 export async function outcomesOf(tx: Transaction, meeting: MeetingHead, minutes: Stored): Promise<Outcomes> {
   const content = contentOf(minutes);
-  // What was flagged as being about a person stays in the minutes until someone has looked at it.
-  const items = content.items.filter(
-    ({ flags, reviewed }) => reviewed || !flags.some(({ code }) => code === "private"),
-  );
-  const shared = viewFor(ANYONE, { ...content, items });
+  const shared = viewFor(ANYONE, content);
   return {
     language: content.language,
     title: titleOf(content),

@@ -1,3 +1,6 @@
+import type { Edited } from "@/lib/document/edits";
+import { wordsOf } from "@/lib/document/items";
+import { privateFlagsOf } from "@/lib/document/review";
 import { Refusal } from "@/lib/language/phrase";
 import { db, type Transaction } from "@/lib/platform/db";
 import { refuseAccess, type Viewer } from "@/lib/platform/permissions";
@@ -18,6 +21,19 @@ async function requireMeeting(tx: Transaction, teamId: string, id: string) {
   return meeting ?? refuseAccess();
 }
 
+function requireFit({ items }: Edited): void {
+  if (items.length === 0)
+    throw new Refusal("纪要还没有内容，请先生成。", "These minutes are empty. Generate them first.");
+  // From the ledger, a task's words go on to members' pages, mail and later meetings.
+  const doubted = items.find((item) => privateFlagsOf(item).length > 0);
+  if (!doubted) return;
+  const name = wordsOf(doubted);
+  throw new Refusal(
+    `“${name}”可能含有批评、健康或家庭情况。请修改它，或在待确认列表里点“没问题”，再发布。`,
+    `“${name}” may hold criticism, or a health or family detail. Change it, or mark it as fine in the review list, then publish.`,
+  );
+}
+
 export const previewLedger = async (teamId: string, id: string) =>
   reconcile(db(), await requireMeeting(db(), teamId, id), await readDocument(id));
 
@@ -27,8 +43,7 @@ export async function publishMeeting(viewer: Viewer, id: string, seenRevision: n
   return changeDocument(id, async (document) => {
     const { tx } = document;
     const meeting = await requireMeeting(tx, viewer.team.id, id);
-    if (contentOf(document).items.length === 0)
-      throw new Refusal("纪要还没有内容，请先生成。", "These minutes are empty. Generate them first.");
+    requireFit(contentOf(document));
     await lockLedger(tx, meeting.teamId);
     await writeEdits(document, (await reconcile(tx, meeting, document)).changes, viewer.name);
     const version = await publishVersion(document, viewer.name, seenRevision);

@@ -52,7 +52,7 @@ async function publishedWeek() {
 
 async function privateTo(viewer, id) {
   const criticised = JSON.stringify(await readSnapshot(viewer, id)).includes("别再迟到");
-  return { criticised, sources: (await readerOf(viewer, { id, authorId: null })).ownSources };
+  return { criticised, sources: (await readerOf(viewer, { id, authorId: null })).ownSources.map(({ name }) => name) };
 }
 
 it("keeps a renamed member's tasks, feedback and report from whoever takes the old name", async () => {

@@ -38,5 +38,6 @@ export const removeSourceAction = teamAction("edit", sourceSchema, async (viewer
 
 export const sourceTextAction = teamAction("read", sourceSchema, async (viewer, { id, name }) => {
   const reader = await readerOf(viewer, (await findDocument(viewer, id)) ?? refuseAccess());
-  return reader === "editor" || reader.ownSources.includes(name) ? sourceText(id, name) : refuseAccess();
+  if (reader === "editor") return sourceText(id, name);
+  return reader.ownSources.find((source) => source.name === name)?.text ?? refuseAccess();
 });

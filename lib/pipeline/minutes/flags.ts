@@ -1,5 +1,6 @@
-import type { Field, Flag, Item } from "@/lib/document/items";
+import { type Field, type Flag, ITEM_FIELDS, type Item } from "@/lib/document/items";
 import { hedgeIn } from "@/lib/language/marks";
+import { soundsPrivate } from "@/lib/language/private";
 import { STATUS_WORDS, type Status } from "@/lib/language/work";
 import { holdsNumber } from "../evidence";
 
@@ -15,7 +16,10 @@ export const SUGGESTED: Flag = {
 
 export const PRIVATE: Flag = {
   code: "private",
-  reason: ["可能含有批评、健康或家庭情况，不宜发到群里", "May hold criticism, or a health or family detail"],
+  reason: [
+    "可能含有批评、健康或家庭情况，确认前不会分享",
+    "May hold criticism, or a health or family detail; not shared until reviewed",
+  ],
 };
 
 export const unsupported = (words: string, field?: Field): Flag => ({
@@ -67,15 +71,9 @@ export const distinctFlags = (flags: Flag[]): Flag[] => [
   ...new Map(flags.map((flag) => [`${flag.field} ${flag.reason[1]}`, flag])).values(),
 ];
 
-const HEALTH_OR_FAMILY =
-  /生病|病假|住院|手术|发烧|感冒|看病|[去在跑]医院|急诊|输液|复查身体|身体不[适舒好]|抑郁|怀孕|产检|产假|陪产|婚假|丧假|离婚|去世|家里(?:有|出|的)了?点?急?事|(?:孩子|小孩|老人|父母|[爸妈]|父亲|母亲|爱人|老婆|老公|媳妇).{0,4}(?:病|院|照顾|接送)|(?:照顾|陪|接送?)(?:孩子|小孩|老人|父母|家人)|\b(?:sick|ill|illness|in hospital|surgery|pregnan\w+|[mp]aternity|funeral|divorce|bereavement|doctor's|family (?:emergency|matter|issue)|(?:his|her|my) (?:wife|husband|kids?|son|daughter|mother|father))\b/i;
-
-export const CRITICISM =
-  /批评|[得要]说说?你|说你两句|下不为例|不像话|不应该啊|太不[应负认]|不负责任|态度[有不]|敷衍|很失望|不满意你|你怎么(?:又|老|总)|\b(?:unacceptable|not acceptable|disappointed (?:in|with) you|not good enough|sloppy|careless|(?:can't|must not|mustn't) happen again)\b/i;
-
 /** Feedback is only ever shown to its subject; everything else may be sent to a group. */
 export function withPrivacyFlag(item: Item): Item {
-  const text = Object.values(item.fields).join("\n");
-  if (item.kind === "feedback" || !(HEALTH_OR_FAMILY.test(text) || CRITICISM.test(text))) return item;
-  return { ...item, flags: distinctFlags([...item.flags, PRIVATE]) };
+  if (item.kind === "feedback") return item;
+  const fields = ITEM_FIELDS[item.kind].filter((field) => soundsPrivate(item.fields[field] ?? ""));
+  return { ...item, flags: distinctFlags([...item.flags, ...fields.map((field) => ({ ...PRIVATE, field }))]) };
 }

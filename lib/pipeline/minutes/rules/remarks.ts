@@ -1,7 +1,8 @@
 import type { Tone } from "@/lib/document/items";
+import { CRITICISM } from "@/lib/language/private";
 import { evidenceOf } from "../../evidence";
 import { type Finding, finding } from "../finding";
-import { CRITICISM, hedgesIn, VERBATIM } from "../flags";
+import { hedgesIn, VERBATIM } from "../flags";
 import type { Meeting } from "../meeting";
 import { ownersOf } from "../owners";
 import * as cues from "./cues";
