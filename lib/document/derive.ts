@@ -1,4 +1,5 @@
 // What follows from a document's items, for the page and the exports alike.
+import { numbersIn } from "@/lib/language/numbers";
 import { type Translate, translator } from "@/lib/language/phrase";
 import { PRIORITIES, STATUS_WORDS, STATUSES } from "@/lib/language/work";
 import type { Content } from "./draft";
@@ -11,10 +12,14 @@ export const itemsOf = (content: Content, kind: ItemKind): Item[] => content.ite
 
 export const factsOf = (content: Content): Fields => itemsOf(content, "facts")[0]?.fields ?? {};
 
+/** People type it as they say it, such as 第十二次. */
+export const meetingNumberOf = (content: Content): number | null =>
+  numbersIn((factsOf(content).number ?? "").replace(/[第次]/g, ""))[0] || null;
+
 /** A title's name, and then the date and the meeting's number where they are known. */
 export function titleParts(content: Content): string[] {
   const t = translator(content.language);
-  const { date = "", number } = factsOf(content);
+  const [{ date = "" }, number] = [factsOf(content), meetingNumberOf(content)];
   const [name, ordinal] =
     content.template === "weekly"
       ? [t("工程类会议纪要", "Engineering minutes"), t(`第${number}次周会`, `weekly meeting ${number}`)]

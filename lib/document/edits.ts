@@ -1,6 +1,8 @@
+import { numbersIn } from "@/lib/language/numbers";
 import { soundsPrivate } from "@/lib/language/private";
 import type { Content } from "./draft";
-import type { Field, Flag, Item } from "./items";
+import type { Field, Fields, Flag, Item } from "./items";
+import { TEMPLATES, type TemplateId } from "./templates";
 
 /**
  * Edits that are not a field's text. `added` holds an item that a person made, as JSON; `deleted` and `reviewed`
@@ -53,15 +55,25 @@ function addedItem({ itemId, value }: Change): EditedItem {
   return { ...item, id: itemId, flags: [], edited: Object.keys(item.fields) as Field[] };
 }
 
+const holds = (fields: Fields, figure: number) => numbersIn(Object.values(fields).join("\n")).includes(figure);
+
+/** Whether a person's change to one field did away with what the flag is about. */
+function isAnswered({ code, field, figure }: Flag, before: Fields, after: Fields, changed: Field): boolean {
+  if (figure !== undefined) return holds(before, figure) && !holds(after, figure);
+  return field === changed && !(code === "private" && soundsPrivate(after[changed] ?? ""));
+}
+
 function withChange(item: EditedItem, { field, value }: Change): EditedItem {
   if (field === "reviewed") return { ...item, reviewed: value !== "" };
   if (field === "linked" && value) return { ...item, taskId: value };
   if (isMark(field)) return item;
-  const isAnswered = (flag: Flag) => flag.field === field && !(flag.code === "private" && soundsPrivate(value));
+  const fields = { ...item.fields, [field]: value };
+  // The deadline as it was said must not show through one that a person cleared.
+  if (field === "due") delete fields.dueWords;
   return {
     ...item,
-    fields: { ...item.fields, [field]: value },
-    flags: item.flags.filter((flag) => !isAnswered(flag)),
+    fields,
+    flags: item.flags.filter((flag) => !isAnswered(flag, item.fields, fields, field)),
     edited: [...(item.edited ?? []), field],
   };
 }
@@ -74,8 +86,18 @@ function reorder(items: EditedItem[], order: string): EditedItem[] {
   return items.map((item) => (listed.has(item.id) ? (queue.shift() ?? item) : item));
 }
 
+/** A late report turns a discussion into weekly minutes, or its removal back. Both have topics. */
+function withHome(item: EditedItem, template: TemplateId | undefined, byId: Map<string, EditedItem>): EditedItem {
+  if (item.kind !== "paragraph" || (template !== "weekly" && template !== "discussion")) return item;
+  const hasChapter = byId.has(item.chapter) || TEMPLATES[template].some(({ id }) => id === item.chapter);
+  return hasChapter ? item : { ...item, chapter: "topics" };
+}
+
 /** The document as people see it. Of two changes to one field, the later counts. */
-export function applyEdits<C extends Pick<Content, "items">>(content: C, changes: Change[]): Edited<C> {
+export function applyEdits<C extends Pick<Content, "items"> & Partial<Content>>(
+  content: C,
+  changes: Change[],
+): Edited<C> {
   const latest = [...new Map(changes.map((change) => [keyOf(change), change])).values()];
   const marked = (mark: Mark) => latest.filter(({ field, value }) => field === mark && value !== "");
   const added = marked("added").sort((a, b) => a.itemId.localeCompare(b.itemId));
@@ -85,7 +107,8 @@ export function applyEdits<C extends Pick<Content, "items">>(content: C, changes
     if (item) byId.set(item.id, withChange(item, change));
   }
   const deleted = new Set(marked("deleted").map(({ itemId }) => itemId));
-  const ordered = marked("order").reduce((items, { value }) => reorder(items, value), [...byId.values()]);
+  const placed = [...byId.values()].map((item) => withHome(item, content.template, byId));
+  const ordered = marked("order").reduce((items, { value }) => reorder(items, value), placed);
   return { ...content, items: ordered.filter(({ id, chapter }) => !deleted.has(id) && !deleted.has(chapter)) };
 }
 

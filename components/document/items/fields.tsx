@@ -61,10 +61,9 @@ export function PeopleField({ item, field }: FieldProps) {
 }
 
 export function DayField({ item, field }: FieldProps) {
-  const words = item.edited?.includes(field) ? undefined : item.fields.dueWords;
   return (
     <span className={`flex ${inkOf({ item, field })}`}>
-      <DayPicker {...useField(item, field)} words={words} />
+      <DayPicker {...useField(item, field)} words={item.fields.dueWords} />
     </span>
   );
 }

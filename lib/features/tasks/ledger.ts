@@ -1,4 +1,4 @@
-import { assignmentOf, factsOf, itemsOf } from "@/lib/document/derive";
+import { assignmentOf, itemsOf, meetingNumberOf } from "@/lib/document/derive";
 import type { Content } from "@/lib/document/draft";
 import { type Day, dateOf, dayOf } from "@/lib/language/days";
 import { STATUSES } from "@/lib/language/work";
@@ -35,7 +35,7 @@ export async function lastMeeting(teamId: string, day: Day, except = "") {
 }
 
 const leftBehind = (content: Content): MinutesInput["previous"] => ({
-  number: Number.parseInt(factsOf(content).number ?? "", 10) || null,
+  number: meetingNumberOf(content),
   problems: itemsOf(content, "problem").map((problem) => ({
     title: problem.fields.title ?? "",
     owners: assignmentOf(content, problem).owners,
