@@ -23,7 +23,8 @@ export interface EditorState {
 export class EditorStore {
   state: EditorState;
   readonly outbox: Outbox;
-  private readonly undos: Change[][] = [];
+  /** The changes that take each step back, with the value that the step `left`. */
+  private readonly undos: (Change & { left: string })[][] = [];
   private readonly listeners = new Set<() => void>();
   /** The field that the last change was typed in, so that a run of typing is undone as one. */
   private typingIn: string | null = null;
@@ -63,14 +64,19 @@ export class EditorStore {
 
   /** `overtaken` makes it a conflict: someone's save arrived while the person could not see it. */
   type = (change: Change, overtaken: boolean): void => {
-    if (this.typingIn !== keyOf(change)) this.undos.push([this.inverseOf(change)]);
+    const [begun] = (this.typingIn === keyOf(change) && this.undos.pop()) || [this.inverseOf(change)];
+    if (begun) this.undos.push([{ ...begun, left: change.value }]);
     this.typingIn = keyOf(change);
     this.outbox.add(overtaken ? [{ ...change, base: -1 }] : this.based([change]), TYPING_PAUSE_MS);
   };
 
+  /** A field that someone else has changed since is a conflict. */
   undo = (): void => {
     this.typingIn = null;
-    this.outbox.add(this.based(this.undos.pop() ?? []), 0);
+    const changes = (this.undos.pop() ?? []).flatMap(({ left, ...change }) =>
+      this.shownFor(change) === left ? this.based([change]) : { ...change, base: -1 },
+    );
+    this.outbox.add(changes, 0);
   };
 
   private get storageKey(): string {
@@ -82,13 +88,17 @@ export class EditorStore {
     return changes.map((change) => ({ ...change, base: versions.get(keyOf(change)) ?? 0 }));
   }
 
-  private inverseOf({ itemId, field }: Change): Change {
+  private shownFor({ itemId, field }: Change): string {
     const { snapshot, unsaved, content } = this.state;
-    if (field === "added") return { itemId, field: "deleted", value: "1" };
     const value = isMark(field)
       ? [...snapshot.edits, ...unsaved].findLast((edit) => keyOf(edit) === keyOf({ itemId, field }))?.value
       : content.items.find(({ id }) => id === itemId)?.fields[field];
-    return { itemId, field, value: value ?? "" };
+    return value ?? "";
+  }
+
+  private inverseOf(change: Change): Change & { left: string } {
+    if (change.field === "added") return { itemId: change.itemId, field: "deleted", value: "1", left: "" };
+    return { ...change, value: this.shownFor(change), left: change.value };
   }
 
   private show(base: Snapshot, saved: Edit[]): void {

@@ -31,7 +31,10 @@ export function Editable({ label, value, onChange, multiline, placeholder = labe
   useLayoutEffect(() => {
     const node = element.current;
     if (!node || before.current.composition !== null || node.textContent === value) return;
-    if (textOf(node) !== value) node.textContent = value;
+    if (textOf(node) === value) return;
+    node.textContent = value;
+    // It may be someone else's save, which Escape must not take back.
+    before.current.focus = value;
   }, [value]);
 
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>) {
