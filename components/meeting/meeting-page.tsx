@@ -39,8 +39,8 @@ function OutdatedNotice({ onUpdate }: { onUpdate: () => void }) {
       }
     >
       {t(
-        "材料有变化，部分章节待更新。你改过的内容会保留。",
-        "The sources changed, so some chapters are out of date. Your edits will stay.",
+        "材料或会议日期有变化，部分章节待更新。你改过的内容会保留。",
+        "The sources or the date changed, so some chapters are out of date. Your edits will stay.",
       )}
     </Notice>
   );

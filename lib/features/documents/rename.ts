@@ -3,7 +3,7 @@ import type { Draft } from "@/lib/document/draft";
 import type { Edit } from "@/lib/document/edits";
 import { type Renaming, renameInChange, renameInDraft } from "@/lib/document/rename";
 import { fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
-import { changeDocumentIn, type Locked, writeDraft } from "./store";
+import { changeDocumentIn, type Locked, writeDraft, writeProposal } from "./store";
 
 async function renameInVersions({ tx, id: documentId }: Locked, renaming: Renaming): Promise<void> {
   for (const { number, draft, edits } of await tx.version.findMany({ where: { documentId } })) {
@@ -20,10 +20,7 @@ async function renameInVersions({ tx, id: documentId }: Locked, renaming: Renami
 export const renameInDocument = (tx: Transaction, id: string, renaming: Renaming) =>
   changeDocumentIn(tx, id, async (document) => {
     await writeDraft(document, renameInDraft(document.draft, renaming));
-    if (document.proposal) {
-      const proposal = toColumn(renameInDraft(document.proposal, renaming));
-      await tx.document.update({ where: { id }, data: { proposal }, select: { id: true } });
-    }
+    if (document.proposal) await writeProposal(document, renameInDraft(document.proposal, renaming));
     for (const edit of document.edits) {
       const { itemId, field, value } = renameInChange(edit, renaming);
       if (value !== edit.value) await tx.edit.updateMany({ where: { documentId: id, itemId, field }, data: { value } });

@@ -5,7 +5,7 @@ import { inherit } from "@/lib/document/inherit";
 import { lapsedReviews } from "@/lib/document/review";
 import { type Day, dateOf, isDay } from "@/lib/language/days";
 import { announce } from "@/lib/platform/changes";
-import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
+import { db, EMPTY_COLUMN, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
 
 /** A document's generated items and its people's edits. */
 export interface Stored {
@@ -77,11 +77,21 @@ export async function writeDraft(document: Locked, draft: Draft): Promise<void> 
   await document.tx.document.update({ where: { id: document.id }, data, select: { id: true } });
 }
 
+export async function writeProposal({ tx, id, revision }: Locked, proposal: Draft | null): Promise<void> {
+  const data = { proposal: proposal ? toColumn(proposal) : EMPTY_COLUMN, draftRevision: revision };
+  await tx.document.update({ where: { id }, data, select: { id: true } });
+}
+
 /** Puts newly generated items in place of the old, keeping every edit. */
 export async function replaceDraft(document: Locked, next: Draft): Promise<void> {
   const before = contentOf(document);
   await writeDraft(document, inherit(document.draft, next, document.edits));
   await writeEdits(document, lapsedReviews(before, contentOf(document)), "");
+}
+
+export async function outdateChapters({ tx, id }: Locked, chapters: string[]): Promise<void> {
+  if (chapters.length > 0)
+    await tx.document.update({ where: { id }, data: { outdated: { push: chapters } }, select: { id: true } });
 }
 
 export async function writeEdits(document: Locked, changes: Change[], editor: string): Promise<void> {

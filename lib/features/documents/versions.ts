@@ -4,7 +4,12 @@ import { Refusal } from "@/lib/language/phrase";
 import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
 import type { VersionCause } from "@/lib/platform/generated/client";
 import { refuseAccess } from "@/lib/platform/permissions";
-import { changeDocument, type Locked, type Stored, writeDraft, writeEdits } from "./store";
+import { changeDocument, type Locked, type Stored, writeDraft, writeEdits, writeProposal } from "./store";
+
+export async function requireNoRun({ tx, id }: Locked): Promise<void> {
+  if ((await tx.run.count({ where: { documentId: id, state: "running" } })) > 0)
+    throw new Refusal("还在生成，请等它完成或先取消。", "It is still being written. Wait for it, or cancel it.");
+}
 
 export async function keepVersion({ tx, id, draft, edits }: Locked, cause: VersionCause, editor: string) {
   const number = (await tx.version.count({ where: { documentId: id } })) + 1;
@@ -23,8 +28,7 @@ export async function publishVersion(document: Locked, editor: string, seenRevis
   const { tx, id, revision } = document;
   if (seenRevision !== undefined && seenRevision !== revision - 1)
     throw new Refusal("文档刚刚有新的改动，请核对后再发布。", "The document just changed. Look it over, then publish.");
-  if ((await tx.run.count({ where: { documentId: id, state: "running" } })) > 0)
-    throw new Refusal("还在生成，请等它完成后再发布。", "It is still being written. Publish when it is done.");
+  await requireNoRun(document);
   const published = await keepVersion(document, "published", editor);
   await tx.document.update({ where: { id }, data: { published }, select: { id: true } });
   return published;
@@ -48,7 +52,9 @@ export const listVersions = (documentId: string) =>
 export const restoreVersion = (id: string, number: number, editor: string) =>
   changeDocument(id, async (document) => {
     const version = await readVersion(id, number, document.tx);
+    await requireNoRun(document);
     await keepVersion(document, "restored", editor);
+    await writeProposal(document, null);
     await writeDraft(document, version.draft);
     await document.tx.edit.deleteMany({ where: { documentId: id } });
     document.edits = [];

@@ -1,10 +1,10 @@
 import { cutShort } from "@/lib/document/settle";
-import { type Phrase, Refusal } from "@/lib/language/phrase";
+import type { Phrase } from "@/lib/language/phrase";
 import { type Transaction, toColumn } from "@/lib/platform/db";
 import type { Run, RunState } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/queue";
-import { writeProposal } from "../documents/proposal";
-import { changeDocument, type Locked, replaceDraft } from "../documents/store";
+import { changeDocument, type Locked, replaceDraft, writeProposal } from "../documents/store";
+import { requireNoRun } from "../documents/versions";
 
 export const RUN_JOB = "run";
 
@@ -17,8 +17,7 @@ export async function startRun(
   { workflow, input, editor, propose }: { workflow: string; input: object; editor: string; propose?: boolean },
 ): Promise<void> {
   const { tx, id: documentId, draft } = document;
-  if ((await tx.run.count({ where: { documentId, state: "running" } })) > 0)
-    throw new Refusal("正在生成，请等它完成或先取消。", "A run is in progress. Wait for it, or cancel it.");
+  await requireNoRun(document);
   const mode = propose ? "propose" : draft.items.length === 0 ? "live" : "replace";
   const outdated = (await outdatedOf(tx, documentId)).length;
   const run = await tx.run.create({ data: { documentId, workflow, input: toColumn(input), mode, editor, outdated } });

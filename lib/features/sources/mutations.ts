@@ -6,7 +6,7 @@ import { LIMITS, pastLimit } from "@/lib/sources/limits";
 import { distinctName, readSource } from "@/lib/sources/read";
 import { givenTwice } from "@/lib/sources/refusals";
 import type { Correction, InputFile, Source } from "@/lib/sources/types";
-import { changeDocument, type Locked } from "../documents/store";
+import { changeDocument, type Locked, outdateChapters } from "../documents/store";
 import { readAside } from "./read-aside";
 import { type SourceSummary, summarize } from "./summary";
 
@@ -25,12 +25,11 @@ const columnsOf = (source: Source) => ({
 /** The chapters that a report feeds. Any other source can change them all. */
 const FED_BY_REPORTS = ["facts", "progress", "problems", "tasks", "members"];
 
-export async function markOutdated({ tx, id, draft }: Locked, kinds: string[]): Promise<void> {
-  const affected = Object.keys(draft.chapters).filter((chapter) =>
+export async function markOutdated(document: Locked, kinds: string[]): Promise<void> {
+  const affected = Object.keys(document.draft.chapters).filter((chapter) =>
     kinds.some((kind) => kind !== "report" || FED_BY_REPORTS.includes(chapter)),
   );
-  if (affected.length > 0)
-    await tx.document.update({ where: { id }, data: { outdated: { push: affected } }, select: { id: true } });
+  await outdateChapters(document, affected);
 }
 
 /** Stores what was read, and returns what was refused: one bad file keeps no other out. */
