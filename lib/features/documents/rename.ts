@@ -7,11 +7,12 @@ import { changeDocumentIn, type Locked, writeDraft, writeProposal } from "./stor
 
 async function renameInVersions({ tx, id: documentId }: Locked, renaming: Renaming): Promise<void> {
   for (const { number, draft, edits } of await tx.version.findMany({ where: { documentId } })) {
-    const data = {
-      draft: toColumn(renameInDraft(fromColumn<Draft>(draft), renaming)),
-      edits: toColumn(fromColumn<Edit[]>(edits).map((edit) => renameInChange(edit, renaming))),
+    const renamed = {
+      draft: renameInDraft(fromColumn<Draft>(draft), renaming),
+      edits: fromColumn<Edit[]>(edits).map((edit) => renameInChange(edit, renaming)),
     };
-    if (isDeepStrictEqual(data, { draft, edits })) continue;
+    if (isDeepStrictEqual(renamed, { draft, edits })) continue;
+    const data = { draft: toColumn(renamed.draft), edits: toColumn(renamed.edits) };
     await tx.version.update({ where: { documentId_number: { documentId, number } }, data, select: { number: true } });
   }
 }
