@@ -21,9 +21,8 @@ export function ScheduleForm({ weekdays, hour }: { weekdays: number[]; hour: num
         save.mutate({ statusWeekdays: WEEKDAYS.filter((day) => value(`day${day}`)), statusHour: Number(value("hour")) })
       }
     >
-      {WEEKDAY_WORDS.map(([zh, en], at) => (<Checkbox key={en} name={`day${at + 1}`} label={t(zh, en)} defaultChecked={weekdays.includes(at + 1)} />))}
-          defaultChecked={weekdays.includes(day)}
-        />
+      {WEEKDAY_WORDS.map(([zh, en], at) => (
+        <Checkbox key={en} name={`day${at + 1}`} label={t(zh, en)} defaultChecked={weekdays.includes(at + 1)} />
       ))}
       <select name="hour" aria-label={t("时间", "Time")} className="control w-24!" defaultValue={hour}>
         {HOURS.map((one) => (
