@@ -248,7 +248,7 @@ test("only a screenshot with the group's title is kept", async () => {
   await expect(page.getByRole("dialog")).toContainText("群名是“家庭群(3)”，不是“检索组”");
   await button("重新汇总").click();
   await expect(chapter(page, "members")).toContainText(/周屹.*进展：迁移了日志/s);
-  await expect(chapter(page, "coverage")).toContainText(`${today} 至 ${today} 的消息；其中 1 张截图`);
+  await expect(chapter(page, "coverage")).toContainText(`读到 ${today} 的消息；其中 1 张截图`);
   const stored = await query(app, `SELECT parsed::text AS text FROM "Source" UNION ALL SELECT value::text FROM "Step"`);
   expect(JSON.stringify(stored)).not.toContain("回家");
 });

@@ -22,7 +22,11 @@ function ChatsDialog({ onClose }: { onClose: () => void }) {
   const [day, setDay] = useState("");
   const group = typedGroup ?? chats?.group ?? "";
   const update = (
-    <Button look="primary" disabled={running || regather.isPending} onClick={() => regather.mutate({ id })}>
+    <Button
+      look="primary"
+      disabled={running || regather.isPending || snapshot.outdated.length === 0}
+      onClick={() => regather.mutate({ id })}
+    >
       {t("重新汇总", "Write it again")}
     </Button>
   );
@@ -60,10 +64,9 @@ function ChatsDialog({ onClose }: { onClose: () => void }) {
           onChange={({ target }) => setDay(target.value)}
         />
       </div>
-      <Intake send={(upload) => unwrap(addChatsAction(team.id, { id, upload, group, day: day || null }))} />
       <ul aria-label={t("已添加", "Added")} className="text-sm empty:hidden">
         {chats?.names.map((name) => (
-          <li key={name} className="flex items-center gap-2 border-t py-1.5">
+          <li key={name} className="flex items-center gap-2 border-b py-1.5">
             <span className="min-w-0 flex-1">{name}</span>
             <IconButton label={t(`移除${name}`, `Remove ${name}`)} onClick={() => remove.mutate({ id, name })}>
               <Trash2 />
@@ -71,6 +74,7 @@ function ChatsDialog({ onClose }: { onClose: () => void }) {
           </li>
         ))}
       </ul>
+      <Intake send={(upload) => unwrap(addChatsAction(team.id, { id, upload, group, day: day || null }))} />
     </Dialog>
   );
 }

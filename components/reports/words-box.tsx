@@ -4,7 +4,10 @@ import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
 import { isComposing } from "@/components/ui/ime";
+import { useT } from "@/components/ui/language";
 import { Spinner } from "@/components/ui/state";
+
+const LONGEST = 4000;
 
 interface Props {
   label: string;
@@ -19,8 +22,10 @@ interface Props {
 
 /** A few lines of text and a button. Ctrl or Cmd with Enter sends it too. */
 export function WordsBox({ label, placeholder, button, busy, onSend, children }: Props) {
-  const [words, setWords] = useState("");
-  const send = () => !busy && words.trim() && onSend(words, () => setWords((now) => (now === words ? "" : now)));
+  const [t, [words, setWords]] = [useT(), useState("")];
+  const tooLong = words.length > LONGEST;
+  const ready = !busy && !tooLong && words.trim() !== "";
+  const send = () => ready && onSend(words, () => setWords((now) => (now === words ? "" : now)));
   return (
     <Form onSubmit={send} className="card grid grid-cols-1 gap-1 p-2 has-[textarea:focus]:border-accent">
       <textarea
@@ -36,7 +41,12 @@ export function WordsBox({ label, placeholder, button, busy, onSend, children }:
       />
       <div className="flex flex-wrap items-center gap-2">
         {children}
-        <Button type="submit" small look="primary" className="ml-auto" disabled={busy || !words.trim()}>
+        {tooLong && (
+          <span className="px-1.5 text-xs text-bad">
+            {t(`最多 ${LONGEST} 字，请分几次写。`, `At most ${LONGEST} characters fit. Send it in parts.`)}
+          </span>
+        )}
+        <Button type="submit" small look="primary" className="ml-auto" disabled={!ready}>
           {busy && <Spinner />}
           {button}
         </Button>

@@ -2,13 +2,12 @@ import { type Day, dayIn } from "@/lib/language/days";
 import { Refusal } from "@/lib/language/phrase";
 import { type FieldLines, linesOf } from "@/lib/pipeline/reports/fields";
 import { changesToRead } from "@/lib/pipeline/reports/personal/changes";
-import { prefilled } from "@/lib/pipeline/reports/personal/write";
-import { db, type Transaction } from "@/lib/platform/db";
+import { db } from "@/lib/platform/db";
 import { readLink } from "@/lib/platform/links";
-import { changeDocumentIn, contentOf, readDocument, writeDraft, writeEdits } from "../documents/store";
-import { type Author, gatherJottings } from "./material";
+import { changeDocumentIn, contentOf, readDocument, writeEdits } from "../documents/store";
+import { type Author, startOf } from "./material";
 import { LINK } from "./reminders";
-import { keepMaterial } from "./runs";
+import { prefill } from "./runs";
 import { findReport, reportIn, type Slot, slotOf } from "./slots";
 import { submit } from "./submit";
 
@@ -23,21 +22,12 @@ async function slotBy(token: string, day?: Day): Promise<OwnSlot | null> {
   return { ...(await slotOf(member.team, "personal", member, day && day < today ? day : today)), author: member };
 }
 
-async function startOf(slot: OwnSlot, tx: Transaction) {
-  const jottings = await gatherJottings(slot, [], tx);
-  const { author, team, period } = slot;
-  return {
-    jottings,
-    draft: prefilled({ author: author.name, language: team.language, period, jottings, request: "" }),
-  };
-}
-
 /** Writes nothing, since mail scanners open links too. */
 export async function openByLink(token: string, day?: Day) {
   const slot = await slotBy(token, day);
   if (!slot) return null;
   const head = await findReport(slot);
-  const content = head ? contentOf(await readDocument(head.id)) : (await startOf(slot, db())).draft;
+  const content = head ? contentOf(await readDocument(head.id)) : (await startOf(slot)).draft;
   const { team, author, period } = slot;
   return {
     team: team.name,
@@ -73,11 +63,7 @@ export async function saveByLink(form: {
           "这份周报刚在别处改过。请先复制你写的内容，再刷新页面。",
           "This report was just changed elsewhere. Copy your text, then reload the page.",
         );
-      if (document.draft.items.length === 0) {
-        const { jottings, draft } = await startOf(slot, tx);
-        await keepMaterial(document, jottings);
-        await writeDraft(document, draft);
-      }
+      if (document.draft.items.length === 0) await prefill(document, slot);
       await writeEdits(document, changesToRead(contentOf(document), form.lines), slot.author.name);
       if (form.submit) await submit(document, slot, slot.author.name);
       return document.revision;

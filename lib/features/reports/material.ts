@@ -5,6 +5,7 @@ import type { TaskEvent } from "@/lib/pipeline/ledger/fold";
 import { textOf } from "@/lib/pipeline/reports/brief/text";
 import { happenedOn } from "@/lib/pipeline/reports/happened";
 import { bearingOn, type Jotting, withoutGenerated } from "@/lib/pipeline/reports/material";
+import { prefilled } from "@/lib/pipeline/reports/personal/write";
 import { materialIn } from "@/lib/pipeline/reports/routing";
 import { moveJottings, taskJottings } from "@/lib/pipeline/reports/tasks";
 import { isIn, type Period } from "@/lib/pipeline/reports/weeks";
@@ -61,9 +62,16 @@ export function requestJottings(team: Team, period: Period, request: string): Jo
   return text ? [{ origin: "request", day, text }] : [];
 }
 
+interface Wanted {
+  team: Team;
+  author: Author;
+  kind: string;
+  period: Period;
+}
+
 /** A member's tasks, their notes, and what they have `told` in requests, as far as these bear on the period. */
 export async function gatherJottings(
-  { team, author, kind, period }: { team: Team; author: Author; kind: string; period: Period },
+  { team, author, kind, period }: Wanted,
   told: Jotting[],
   tx: Transaction = db(),
 ): Promise<Jotting[]> {
@@ -78,4 +86,14 @@ export async function gatherJottings(
   const own = withoutGenerated(written, await generatedBriefs(author, tx));
   const ofTasks = kind === "brief" ? moveJottings : taskJottings;
   return bearingOn(period, [...ofTasks(await ownTasks(team, author, period, tx), translator(team.language)), ...own]);
+}
+
+/** A personal report as the rules fill it in, and what they filled it from. */
+export async function startOf(wanted: Wanted, tx: Transaction = db()) {
+  const jottings = await gatherJottings(wanted, [], tx);
+  const { author, team, period } = wanted;
+  return {
+    jottings,
+    draft: prefilled({ author: author.name, language: team.language, period, jottings, request: "" }),
+  };
 }

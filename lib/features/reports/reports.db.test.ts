@@ -198,6 +198,11 @@ test("the wrong week is kept as a record, withdrawn, never resumed, and gathered
   expect((await start(lan, "personal")).id).not.toBe(id);
 });
 
+test("a request that names a field is followed even when there is no report yet", async () => {
+  const { content } = await start((await newTeam()).lan, "personal", "个人周报下周计划加上压测");
+  expect(linesOf(content).plan).toEqual(["压测"]);
+});
+
 test("a brief whose material is gone asks, and neither its old text nor a pasted copy stands in", async () => {
   const { team, lan, members } = await newTeam();
   await addNote(team, members[0].id, today, "修了登录超时");

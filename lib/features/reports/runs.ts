@@ -1,17 +1,17 @@
 import { isDeepStrictEqual } from "node:util";
 import { type Day, dayOf } from "@/lib/language/days";
 import { type Jotting, MATERIAL_NAME, materialSource } from "@/lib/pipeline/reports/material";
-import { isInstruction } from "@/lib/pipeline/reports/personal/named";
+import { isInstruction, namedIn } from "@/lib/pipeline/reports/personal/named";
 import { SUBMITTED_FOLDER } from "@/lib/pipeline/reports/submission";
 import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
-import type { Viewer } from "@/lib/platform/permissions";
+import { refuseAccess, type Viewer } from "@/lib/platform/permissions";
 import type { Source } from "@/lib/sources/types";
 import { audit } from "../audit/record";
 import { pathOf } from "../documents/path";
-import { changeDocument, changeDocumentIn, type Locked } from "../documents/store";
+import { changeDocument, changeDocumentIn, type Locked, writeDraft } from "../documents/store";
 import { endRun, startRun } from "../runs/mutations";
 import { storeSources } from "../sources/mutations";
-import { gatherJottings, requestJottings } from "./material";
+import { gatherJottings, requestJottings, startOf } from "./material";
 import { reportIn, requireReport, requireValid, type Slot, slotOf } from "./slots";
 import { passOn, takeInForGroup } from "./sources";
 import { instructionWorkflow, type ReportInput } from "./workflows";
@@ -23,12 +23,19 @@ const start = (document: Locked, workflow: string, input: ReportInput) =>
   startRun(document, { workflow, input, editor: input.editor });
 
 /** Keeps the material with the report, and as the text that its evidence opens. */
-export async function keepMaterial(document: Locked, jottings: Jotting[]): Promise<void> {
+async function keepMaterial(document: Locked, jottings: Jotting[]): Promise<void> {
   const { tx, id, draft } = document;
   await tx.report.update({ where: { id }, data: { material: toColumn(jottings) }, select: { id: true } });
   await tx.source.deleteMany({ where: { documentId: id, name: MATERIAL_NAME } });
   const source = materialSource(jottings, draft.language);
   await storeSources(document, [{ file: { name: source.name, bytes: Buffer.from(source.text) }, source }]);
+}
+
+/** Fills an empty personal report at once, by the rules. */
+export async function prefill(document: Locked, slot: Slot): Promise<void> {
+  const { jottings, draft } = await startOf({ ...slot, author: slot.author ?? refuseAccess() }, document.tx);
+  await keepMaterial(document, jottings);
+  await writeDraft(document, draft);
 }
 
 /** Gathers the period's material anew. False when it is what it was. */
@@ -47,13 +54,14 @@ async function gather(document: Locked, slot: Slot, request: string): Promise<bo
   return true;
 }
 
-/** Gathers and writes, or follows the request as an instruction when it is about a personal report that is there. */
+/** Gathers and writes, or follows the request as an instruction when it is about a personal report's fields. */
 export async function write(document: Locked, slot: Slot, request: string, editor: string): Promise<void> {
-  const input = { request, period: slot.period, editor };
-  const instructs = slot.kind === "personal" && document.draft.items.length > 0 && isInstruction(request);
-  if (instructs) await requireValid(document.tx, document.id);
-  else await gather(document, slot, request);
-  await start(document, instructs ? instructionWorkflow.name : slot.kind, input);
+  const isNew = document.draft.items.length === 0;
+  const instructs = slot.kind === "personal" && (isNew ? namedIn(request).named.length > 0 : isInstruction(request));
+  await requireValid(document.tx, document.id);
+  if (!instructs) await gather(document, slot, request);
+  else if (isNew) await prefill(document, slot);
+  await start(document, instructs ? instructionWorkflow.name : slot.kind, { request, period: slot.period, editor });
 }
 
 /** Starts a workflow and gives its document. A button leaves alone what is being written, is submitted, or is up to date. */

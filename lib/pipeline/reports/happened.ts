@@ -1,6 +1,7 @@
 import { dayOfWeek } from "@/lib/language/calendar";
 import { datesIn } from "@/lib/language/dates";
-import { addDays, type Day, daysBetween, makeDay, weekdayOf } from "@/lib/language/days";
+import { addDays, type Day, daysBetween, makeDay, mondayOf, weekdayOf } from "@/lib/language/days";
+import { findDeadlines } from "@/lib/language/deadlines";
 import { fold, pattern } from "@/lib/language/fold";
 
 const WEEKDAYS = ["一|mon", "二|tue", "三|wed", "四|thu", "五|fri", "六|sat", "日|天|sun"];
@@ -55,6 +56,17 @@ const NOT_WHEN = pattern("")`
 const THIS_WEEK = /[本这]个?(?:周|星期)|今[天日]|昨[天日]|this week|today|yesterday/;
 /** Further back than this, a date with no year is more likely one that is still to come. */
 const FURTHEST_DAYS = 300;
+
+const NEAREST_DAYS = 90;
+
+/** Whether a sentence opens with a day that is still to come. A bare weekday that has passed this week is not one. */
+export function isAhead(sentence: string, writtenOn: Day): boolean {
+  const [{ index, words = "", day } = {}] = findDeadlines(sentence, { saidOn: writtenOn, nextMeeting: null });
+  if (index !== 0 || !day || day <= writtenOn || /了|完成?$|[过好]$|ed\b/.test(sentence)) return false;
+  return (
+    mondayOf(day) === mondayOf(writtenOn) || (/前|\d|by /i.test(words) && daysBetween(writtenOn, day) < NEAREST_DAYS)
+  );
+}
 
 /** When the thing that a sentence tells of happened, if the sentence says so. */
 export function happenedOn(sentence: string, writtenOn: Day): Day | null {

@@ -8,7 +8,7 @@ import type { Piece } from "@/lib/sources/types";
 import { quotesOf } from "../evidence";
 import { clausesOf, fieldOf, fieldOfLabel, PLANNED, withoutStop } from "./cues";
 import type { ReportField } from "./fields";
-import { happenedOn } from "./happened";
+import { happenedOn, isAhead } from "./happened";
 
 /** One thing that somebody wrote about their work. */
 export interface WorkRecord {
@@ -53,19 +53,30 @@ function headed(line: string): { field: ReportField | null; words: string } {
   return field ? { field, words: words.trim() } : { field: null, words: line };
 }
 
+/** 本周工作：…；下周计划：… is two lines written as one. */
+function apartAtHeadings({ line, text }: Piece): Piece[] {
+  const texts: string[] = [];
+  for (const clause of clausesOf(text)) {
+    const opens = /[:：]|】/.test(clause) && headed(clause.trim()).field;
+    texts.push(opens ? clause : (texts.pop() ?? "") + clause);
+  }
+  return texts.map((part) => ({ line, text: part }));
+}
+
 /** Cuts one note or message into records. A heading holds for the lines under it, and so does a date on its own line. */
 export function recordsIn(source: string, pieces: Piece[], writtenOn: Day): WorkRecord[] {
   let heading: ReportField | null = null;
   let headingDay = writtenOn;
-  return pieces.flatMap(({ line, text }) => {
+  return pieces.flatMap(apartAtHeadings).flatMap(({ line, text }) => {
     const { field, words } = headed(text.trim());
     heading = field ?? heading;
     if (!field && /周报|report|[:：]$/i.test(text)) headingDay = happenedOn(text.trim(), writtenOn) ?? headingDay;
     if (ANNOUNCES.test(text.trim())) return [];
     let day = headingDay;
     return partsOf(words).map((part): WorkRecord => {
-      day = happenedOn(part, writtenOn) ?? day;
-      const own = fieldOf(part);
+      const ahead = isAhead(part, writtenOn);
+      day = ahead ? writtenOn : (happenedOn(part, writtenOn) ?? day);
+      const own = ahead ? "plan" : fieldOf(part);
       const evidence = quotesOf(source, [{ line, text: part }]);
       return { day, text: part, field: heading && (own !== "plan" || heading !== "work") ? heading : own, evidence };
     });

@@ -53,6 +53,10 @@ const ordersIn = (clause: string): string[] =>
 
 const kindsIn = (words: string) => REPORT_KINDS.filter((kind) => matchesOf(words, NAMES[kind]).length > 0);
 
+/** Whether a clause only says that some report is, or is not, wanted too. */
+export const onlyRoutes = (clause: string): boolean =>
+  kindsIn(fold(clause)).length > 0 && (DECLINED.test(fold(clause)) || /[也都]|\b(?:too|also)\b/.test(fold(clause)));
+
 /** What follows the first colon after a report's name is material, in which these names are only words. */
 function commandOf(request: string): string {
   const folded = fold(request);

@@ -50,11 +50,11 @@ interface Seen {
 
 function rangeText({ period, chat, screenshots, byRules }: Seen, t: Translate): string {
   const [from, to] = [chat.days[0], chat.days.at(-1)];
-  const read = from && to ? periodText({ from, to }, t) : "";
+  const read = from && to && from !== to ? periodText({ from, to }, t) : (from ?? "");
   const parts: (Phrase | false)[] = [
     [`范围：本期为 ${periodText(period, t)}`, `Range: the period is ${periodText(period, t)}`],
     read
-      ? [`群聊读到 ${read} 的消息`, `the chat was read from ${read}`]
+      ? [`群聊读到 ${read} 的消息`, `the chat covers ${read}`]
       : ["没有本期的群聊消息", "no chat message of the period was given"],
     screenshots > 0 && [
       `其中 ${screenshots} 张截图只含屏幕上可见的内容`,

@@ -4,6 +4,7 @@ import { numberOf } from "@/lib/language/numbers";
 import { clausesOf, withoutStop } from "../cues";
 import type { FieldLines, ReportField } from "../fields";
 import { BULLET } from "../records";
+import { onlyRoutes } from "../routing";
 import { ADD, namesIn, REMOVE, REPLACE } from "./named";
 
 const LEAD = "^(?:那?一?栏|部分|[里中的再把\\s:,])*";
@@ -68,7 +69,7 @@ export function followByRules(instruction: string, lines: FieldLines): Partial<F
     const last = orders.at(-1);
     if (fields.length > 0 || spared)
       orders.push({ fields: spared ? [] : fields, words: clause.trimStart().slice(end) });
-    else if (last) last.words += clause;
+    else if (last && !onlyRoutes(clause)) last.words += clause;
   }
   const wanted: Partial<FieldLines> = {};
   for (const { fields, words } of orders) {

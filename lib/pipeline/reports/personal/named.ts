@@ -14,7 +14,7 @@ const NAMES: Record<ReportField, [full: string, short: string]> = {
   problems: ["遇到的问题", "问题|困难|problems"],
   support: ["需要的支持|所需支持|help needed|support needed", "支持|求助|support"],
 };
-const BEFORE = "(?<=^|[把在从到进给和与、请周报的\\s])";
+const BEFORE = "(?<=^|[把在从到进给和与、请周报的:\\s])";
 const AFTER = `(?= ?(?:$|[:,;。.和与、里中]|那?一?[栏项块]|部分|的?第|写|不|别|保持|清空|精简|润色|field|and\\b|${ADD}|${REPLACE}|${REMOVE}))`;
 const PATTERNS = FIELDS.map((field) => {
   const [full, short] = NAMES[field];
@@ -22,7 +22,7 @@ const PATTERNS = FIELDS.map((field) => {
 });
 
 /** What follows these is the new wording, in which a field's name is only a word. */
-const CONTENT = new RegExp(`(:|(?:${ADD}|${REPLACE})(?![到进在]| .* to )).*`, "s");
+const CONTENT = new RegExp(`((?<!周报|report):|(?:${ADD}|${REPLACE})(?![到进在]| .* to )).*`, "s");
 const SPARED = /不[要用必]?[动改变]|别[动改碰]|保持|照旧|除了|\b(?:leave|keep|except|don't|do not)\b/;
 
 /** The fields that one clause names, and where the last name ends. */

@@ -47,6 +47,17 @@ test("a note with headings keeps its own fields", () => {
   expect(lines).toEqual({ work: ["导出", "对账"], plan: ["压测"], reading: [], problems: [], support: ["一台测试机"] });
 });
 
+test("headings in one line, and a day that is still to come, are told apart", () => {
+  const lines = linesOf(
+    prefilled(materialOf("本周工作：修了导出；下周计划：压测。问题：显卡", "周一 调参。周五交初稿。3月20日上线灰度")),
+  );
+  expect(lines).toMatchObject({
+    work: ["修了导出"],
+    plan: ["压测", "周五交初稿", "3月20日上线灰度"],
+    problems: ["显卡"],
+  });
+});
+
 test("the model merges a note into its task, loses no task, and its inventions are flagged", async () => {
   const material = materialOf(
     { field: "work", text: "[P0] 导出超时（未完成）", silent: true },
@@ -84,6 +95,11 @@ test.each([
   ["把个人周报的下周工作计划改成迁移 ES", { plan: ["迁移 ES"] }],
   ["本周工作删掉第 2 条，问题清空", { work: ["修了导出超时"], problems: [] }],
   ["本周工作里把一半改成八成，下周计划不要动", { work: ["修了导出超时", "对账脚本写了八成"] }],
+  [
+    "写个人周报：问题：磁盘满了；下周计划：扩容",
+    { plan: ["下周做压测", "扩容"], problems: ["测试机显存不够", "磁盘满了"] },
+  ],
+  ["个人周报下周计划加上扩容，小组的先不用", { plan: ["下周做压测", "扩容"] }],
   ["plan add Load test", { plan: ["下周做压测", "Load test"] }],
   ["改一下", expect.stringContaining("要改哪一栏")],
   ["本周工作写得正式一点", expect.stringContaining("具体怎么改")],
