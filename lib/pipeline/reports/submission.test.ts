@@ -15,7 +15,7 @@ const titles = (entries) => entries.map(({ title }) => title);
 
 test("each field is read back as what it is, with its marks", async () => {
   const report = await read("林岚", "zh", {
-    work: ["[P0] 导出超时（已完成）", "[P1] 对账脚本（进行中），还差退款", "短信网关（未完成）"],
+    work: ["[P0] 导出超时（已完成）", "[P1] 对账脚本（进行中）：还差退款", "短信网关（未完成）"],
     plan: ["[P0] 压测，周五前"],
     reading: ["读了 Raft 论文，已完成笔记"],
     problems: ["显存不足"],
