@@ -16,7 +16,7 @@ import { reply, startModelServer } from "./support/model-server";
 import { sql } from "./support/sql";
 
 let app: App;
-/** A second process on the same database, with its model set by variables. */
+/** A second process on the same database. */
 let twin: App;
 let model: Awaited<ReturnType<typeof startModelServer>>;
 
@@ -42,8 +42,7 @@ test.beforeAll(async ({ browser }) => {
     headers.authorization === `Bearer ${KEY}` ? { ok: true } : reply({ status: 401, answer: "Invalid API key" }),
   );
   app = await startApp();
-  const env = { ...model.env, JIYAO_MODEL_API_KEY: KEY, DATABASE_URL: app.databaseUrl, JIYAO_DATA_DIR: app.dataDir };
-  twin = await startApp({ env });
+  twin = await startApp({ env: { DATABASE_URL: app.databaseUrl, JIYAO_DATA_DIR: app.dataDir } });
   // Each process printed a link for the first account, and both are used at once.
   const pages = [await ownBrowser(browser), await ownBrowser(browser)];
   for (const [at, page] of pages.entries()) {
@@ -253,11 +252,14 @@ test("only the instance's owner sets the model, and its key stays on the server"
 
   await button(page, "清除设置，改用内置规则").click();
   await expect(page.getByText("还没有设置模型")).toBeVisible();
+  await twin.restart({ ...model.env, JIYAO_MODEL_API_KEY: KEY });
   expect(await (await page.goto(`${twin.url}/t/${team}/settings/model`))?.text()).not.toContain(KEY);
   await expect(page.getByText("模型由环境变量")).toBeVisible();
   await expect(page.getByLabel("接口地址")).toBeDisabled();
   await expectTest("连接正常");
   expect(app.output() + twin.output()).not.toContain(KEY);
+  // Either process may take the next test's jobs.
+  await twin.restart();
 });
 
 test("the content security policy stops foreign script, and nothing of ours", async ({ page }) => {
