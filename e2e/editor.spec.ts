@@ -108,6 +108,13 @@ test("two editors see each other's saves; other fields merge, and the same field
   await expect(field(theirs, "目标")).toHaveText("后保存的");
   await other.getByRole("button", { name: "保留我的" }).click();
   await expect(field(mine, "目标")).toHaveText("后保存的");
+
+  await field(mine, "标题").focus();
+  await field(theirs, "标题").fill("对方又改了");
+  await expect(field(mine, "标题")).toHaveText("对方又改了");
+  await page.keyboard.press("Escape");
+  await expectSaved(page);
+  await expect(field(mine, "标题")).toHaveText("对方又改了");
 });
 
 test("Enter and Escape belong to an open pinyin candidate", async ({ page }) => {
