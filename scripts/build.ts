@@ -1,4 +1,5 @@
-// Builds dist/ when the sources have changed: the command in dist/main.js, the web app in dist/app.
+// Builds dist/ when the sources have changed: the command in dist/main.js, the web app in dist/app,
+// and what its threads run in dist/thread.js.
 import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { basename } from "node:path";
 import { build } from "esbuild";
@@ -31,7 +32,7 @@ function buildApp(): void {
 await whenChanged(SOURCES, "dist", async () => {
   buildApp();
   await build({
-    entryPoints: ["cli/main.ts"],
+    entryPoints: { main: "cli/main.ts", thread: "lib/features/threads/main.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -3,11 +3,11 @@ import { db, fromColumn, toColumn } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { sha256 } from "@/lib/platform/secrets";
 import { LIMITS, pastLimit } from "@/lib/sources/limits";
-import { distinctName, readSource } from "@/lib/sources/read";
+import { distinctName } from "@/lib/sources/read";
 import { givenTwice } from "@/lib/sources/refusals";
 import type { Correction, InputFile, Source } from "@/lib/sources/types";
 import { changeDocument, type Locked, outdateChapters } from "../documents/store";
-import { readAside } from "./read-aside";
+import { readAside, rereadAside } from "./read-aside";
 import { type SourceSummary, summarize } from "./summary";
 
 export interface Refused {
@@ -76,7 +76,7 @@ export async function addSources(documentId: string, files: InputFile[]): Promis
 export async function correctSource(documentId: string, name: string, correction: Correction): Promise<void> {
   const where = { documentId_name: { documentId, name } };
   const row = (await db().source.findUnique({ where, omit: { parsed: true } })) ?? refuseAccess();
-  const source = await readSource({ name, bytes: row.bytes }, correction);
+  const source = await rereadAside({ name, bytes: row.bytes }, correction);
   if (correction.from && correction.to && correction.from > correction.to)
     throw new Refusal("开始日期晚于结束日期。", "The first day is after the last.");
   // A chat that was cut to some days still offers all of them.

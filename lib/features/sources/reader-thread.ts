@@ -1,4 +1,0 @@
-import { parentPort } from "node:worker_threads";
-import { readSources } from "@/lib/sources/read";
-
-parentPort?.once("message", async (files) => parentPort?.postMessage(await readSources(files)));
