@@ -187,3 +187,22 @@ test("an item opens its source, where selected words become a decision", async (
   await pane.getByRole("button", { name: "记为决策" }).click();
   await expect(rows(page, "decision").last()).toHaveText("好的，周五前修完");
 });
+
+test("a menu works by keyboard from its first use", async ({ page }) => {
+  const more = rows(page, "task").first().getByRole("button", { name: "更多操作" });
+  await expect(field(rows(page, "task").first(), "标题")).toHaveAttribute("contenteditable", "plaintext-only");
+  for (const key of ["Enter", "ArrowDown"]) {
+    await more.press(key);
+    await expect(page.getByRole("menuitem").first()).toBeFocused();
+    await page.keyboard.press("Escape");
+    await expect(more).toBeFocused();
+  }
+});
+
+test("a meeting long enough for threads is read, written and rewritten", async ({ page }) => {
+  const smallTalk = `周屹 2026/3/2 14:00\n${"楼下新开的面馆味道还可以。".repeat(40)}\n\n`;
+  await pasteMeeting(page, smallTalk.repeat(200) + CHAT);
+  await generate(page);
+  await expect(rows(page, "task")).toContainText(["导出超时", "压测报告"]);
+  await regenerate(page, "tasks");
+});

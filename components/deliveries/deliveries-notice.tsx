@@ -1,13 +1,15 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useEditorState } from "@/components/document/editor-context";
 import { Button } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
-import { DeliveriesDialog } from "./deliveries-dialog";
 import { DELIVERY_STATES } from "./delivery-state";
 import { useDeliveries } from "./use-deliveries";
+
+const DeliveriesDialog = dynamic(async () => (await import("./deliveries-dialog")).DeliveriesDialog, { ssr: false });
 
 const MOST_PRESSING = ["failed", "unknown", "draft"] as const;
 

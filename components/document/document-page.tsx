@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { type ReactNode, useMemo, useRef, useState } from "react";
 import type { Scope } from "@/lib/document/draft";
 import type { Evidence, Item } from "@/lib/document/items";
@@ -9,11 +10,12 @@ import { type Controls, ControlsContext, type Focus } from "./controls";
 import { Coverage } from "./coverage";
 import { EditorProvider, useEditorState } from "./editor-context";
 import { EvidencePane } from "./evidence-pane";
-import { Proposal } from "./proposal";
 import { RewriteDialog } from "./rewrite-dialog";
 import { RunFailure } from "./run-status";
 import { Toolbar } from "./toolbar";
 import { useAskedPlace } from "./use-asked-place";
+
+const Proposal = dynamic(async () => (await import("./proposal")).Proposal, { ssr: false });
 
 interface Props {
   /** The names that owners are picked from. */

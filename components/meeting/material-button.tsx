@@ -1,10 +1,12 @@
 import { Paperclip } from "lucide-react";
+import dynamic from "next/dynamic";
 import { useState } from "react";
 import { useControls } from "@/components/document/controls";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
-import { Material } from "./material";
+
+const Material = dynamic(async () => (await import("./material")).Material, { ssr: false });
 
 export function MaterialButton() {
   const [t, { focus }] = [useT(), useControls()];

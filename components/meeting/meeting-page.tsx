@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import { useRouter } from "next/navigation";
 import { useEffect } from "react";
 import { MoveToBin } from "@/components/bin/move-to-bin";
@@ -16,8 +17,9 @@ import { useAction } from "@/components/ui/use-action";
 import type { Snapshot } from "@/lib/features/documents/snapshot";
 import { generateAction, rewriteAction } from "@/lib/features/meetings/actions";
 import { MaterialButton } from "./material-button";
-import { Preparation } from "./preparation";
 import { RulesNotice } from "./rules-notice";
+
+const Preparation = dynamic(async () => (await import("./preparation")).Preparation);
 
 interface Props {
   roster: string[];

@@ -1,5 +1,6 @@
 "use client";
 
+import dynamic from "next/dynamic";
 import Link from "next/link";
 import { useState } from "react";
 import { useEditorState } from "@/components/document/editor-context";
@@ -13,7 +14,8 @@ import { itemsOf, priorityOf } from "@/lib/document/derive";
 import type { Evidence, Item } from "@/lib/document/items";
 import { listIdeasAction } from "@/lib/features/secretary/actions";
 import type { NewIdea } from "@/lib/features/secretary/capture";
-import { CaptureForm } from "./capture-form";
+
+const CaptureForm = dynamic(async () => (await import("./capture-form")).CaptureForm, { ssr: false });
 
 /** A discussion's three documents: its minutes, their task table, and a PRD draft to open or to start. */
 function ThreeDocuments({ meetingId, onStart }: { meetingId: string; onStart: (text: string) => void }) {
