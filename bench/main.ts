@@ -2,6 +2,7 @@
 const BENCHES: Record<string, () => Promise<void>> = {
   readers: async () => (await import("./readers")).benchReaders(),
   generation: async () => (await import("./generation")).benchGeneration(),
+  app: async () => (await import("./app")).benchApp(),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

@@ -14,7 +14,7 @@ export type App = Awaited<ReturnType<typeof startApp>>;
 function launch(args: string[], env: Env) {
   const inherited = Object.entries(process.env).filter(([name]) => !/^(JIYAO_|DATABASE_URL$|PORT$)/.test(name));
   const child = spawn(process.execPath, [join(packageRoot, "dist/main.js"), ...args], {
-    env: { ...Object.fromEntries(inherited), LC_ALL: "C.UTF-8", ...env },
+    env: { ...Object.fromEntries(inherited), NODE_ENV: "production", LC_ALL: "C.UTF-8", ...env },
   });
   const run = { child, output: "", ended: once(child, "close") };
   for (const stream of [child.stdout, child.stderr]) {
@@ -49,7 +49,7 @@ export async function startApp({ env = {} }: { env?: Env } = {}) {
   const dataDir = env.JIYAO_DATA_DIR ?? mkdtempSync(join(tmpdir(), "jiyao-app-"));
   const settings = { PORT: String(await freePort()), JIYAO_DATA_DIR: dataDir, ...env };
   const cluster = join(dataDir, "postgres");
-  const databaseUrl = async () => env.DATABASE_URL ?? (await runningUrl(cluster));
+  const databaseUrl = async () => env.DATABASE_URL ?? (await runningUrl(cluster)) ?? "";
   let run = await serve(settings);
   let earlierOutput = "";
 

@@ -23,11 +23,24 @@ export function allActions() {
   return Object.keys(node).map((id) => ({
     id,
     name: node[id].exportedName as string,
-    page: addressOf(Object.keys(node[id].workers)[0].slice("app/".length)).replace(/\[.+?\]/g, "x"),
+    page: addressOf((Object.keys(node[id].workers)[0] ?? "").slice("app/".length)).replace(/\[.+?\]/g, "x"),
   }));
 }
 
 export type Action = ReturnType<typeof allActions>[number];
+
+export const post = async (app: App, { id, page }: Action, args: unknown[], cookie: string) =>
+  fetch(app.url + page, {
+    method: "POST",
+    headers: { "next-action": id, origin: app.url, cookie },
+    body: await encodeReply(args),
+  });
+
+export function resultIn(body: string) {
+  const result = body.match(/\{"ok":(true|false),.*/)?.[0];
+  if (!result) throw new Error(`An action gave no result: ${body.slice(0, 300)}`);
+  return JSON.parse(result);
+}
 
 /** An action that streams is read until it falls quiet. */
 async function bodyOf(response: Response): Promise<string> {
@@ -49,21 +62,15 @@ async function bodyOf(response: Response): Promise<string> {
 export function callerOf(app: App) {
   const actions = allActions();
   let cookie = "";
-  async function send({ id, page }: Action, args: unknown[]) {
-    const response = await fetch(app.url + page, {
-      method: "POST",
-      headers: { "next-action": id, origin: app.url, cookie },
-      body: await encodeReply(args),
-    });
+  async function send(action: Action, args: unknown[]) {
+    const response = await post(app, action, args, cookie);
     if (args.some((one) => Object(one).token))
       cookie ||= response.headers
         .getSetCookie()
         .map((line) => line.split(";")[0])
         .join("; ");
     const text = await bodyOf(response);
-    const result = text.match(/\{"ok":(true|false),.*/)?.[0];
-    if (!result) throw new Error(`${page} gave ${response.status} and no result: ${text.slice(0, 300)}`);
-    return { ...JSON.parse(result), text };
+    return { ...resultIn(text), text };
   }
   return {
     send,
