@@ -1,8 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { type App, startApp } from "./support/app";
+import type { App } from "./support/app";
 import {
   chooseFiles,
-  createFirstAccount,
   expectAccessible,
   expectSaved,
   freshTeam,
@@ -10,16 +9,14 @@ import {
   pasteMeeting,
   query,
   signIn,
+  startOwnedApp,
 } from "./support/browser";
 import { act, CHAT, chapter, choose, download, field, regenerate, row, rows } from "./support/minutes-page";
 import { gate } from "./support/note-taker";
 
 let app: App;
 test.beforeAll(async ({ browser }) => {
-  app = await startApp();
-  const page = await browser.newPage();
-  await createFirstAccount(page, app);
-  await page.close();
+  app = await startOwnedApp(browser);
 });
 test.afterAll(() => app.stop());
 test.beforeEach(async ({ page }) => {

@@ -5,7 +5,7 @@ import { expect, test } from "@playwright/test";
 import { zipSync } from "fflate";
 import { withClient } from "@/cli/database/connect";
 import { type App, jiyao, startApp } from "./support/app";
-import { createFirstAccount, expectSaved, freshTeam, generate, pasteMeeting, query, signIn } from "./support/browser";
+import { expectSaved, freshTeam, generate, pasteMeeting, query, signIn, startOwnedApp } from "./support/browser";
 import { stageOf } from "./support/minutes";
 import { CHAT, chapter, field, row, rows } from "./support/minutes-page";
 import { type ModelServer, reply, startModelServer } from "./support/model-server";
@@ -24,10 +24,7 @@ let meetingId = "";
 test.describe.configure({ timeout: 150_000 });
 test.beforeAll(async ({ browser }) => {
   model = await startModelServer(async (request) => (await script[stageOf(request)]?.()) ?? takeNotes(request));
-  app = await startApp({ env: model.env });
-  const page = await browser.newPage();
-  await createFirstAccount(page, app);
-  await page.close();
+  app = await startOwnedApp(browser, model.env);
 });
 test.afterAll(async () => {
   await app.stop();

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Page, test } from "@playwright/test";
-import { type App, startApp } from "./support/app";
+import type { App } from "./support/app";
 import {
-  createFirstAccount,
   expectAccessible,
   freshTeam,
   generate,
@@ -10,6 +9,7 @@ import {
   joinBy,
   pasteMeeting,
   signIn,
+  startOwnedApp,
   uploadWeek,
 } from "./support/browser";
 import { CHAT, choose, field, rows } from "./support/minutes-page";
@@ -19,10 +19,7 @@ const STATUS_WORDS = { done: "已完成", in_progress: "进行中", blocked: "�
 
 let app: App;
 test.beforeAll(async ({ browser }) => {
-  app = await startApp();
-  const page = await browser.newPage();
-  await createFirstAccount(page, app);
-  await page.close();
+  app = await startOwnedApp(browser);
 });
 test.afterAll(() => app.stop());
 

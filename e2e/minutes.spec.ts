@@ -1,8 +1,7 @@
 import { expect, test } from "@playwright/test";
-import { type App, startApp } from "./support/app";
+import type { App } from "./support/app";
 import {
   chooseFiles,
-  createFirstAccount,
   expectAccessible,
   expectSaved,
   freshTeam,
@@ -12,6 +11,7 @@ import {
   pasteMeeting,
   pasteText,
   signIn,
+  startOwnedApp,
   uploadWeek,
   weekFiles,
 } from "./support/browser";
@@ -38,10 +38,7 @@ test.describe("with a model", () => {
     model = await startModelServer(
       async (request) => (await script[stageOf(request)]?.(request)) ?? takeNotes(request),
     );
-    app = await startApp({ env: model.env });
-    const page = await browser.newPage();
-    await createFirstAccount(page, app);
-    await page.close();
+    app = await startOwnedApp(browser, model.env);
   });
   test.afterAll(async () => {
     await app.stop();
@@ -166,10 +163,7 @@ test.describe("with a model", () => {
 test.describe("with no model", () => {
   let app: App;
   test.beforeAll(async ({ browser }) => {
-    app = await startApp();
-    const page = await browser.newPage();
-    await createFirstAccount(page, app);
-    await page.close();
+    app = await startOwnedApp(browser);
   });
   test.afterAll(() => app.stop());
 

@@ -2,7 +2,6 @@ import { expect, type Page, test } from "@playwright/test";
 import { freePort } from "@/cli/port";
 import { type App, startApp } from "./support/app";
 import {
-  createFirstAccount,
   expectAccessible,
   expectSaved,
   freshTeam,
@@ -10,6 +9,7 @@ import {
   pasteMeeting,
   query,
   signIn,
+  startOwnedApp,
 } from "./support/browser";
 import { startImapServer } from "./support/imap-server";
 import { field, row } from "./support/minutes-page";
@@ -43,10 +43,7 @@ test.beforeAll(async ({ browser }) => {
     JIYAO_PUBLIC_URL: `http://127.0.0.1:${PORT}`,
     JIYAO_WEBHOOK_HOSTS: robots.host,
   };
-  app = await startApp({ env: { ...env, PORT } });
-  const page = await browser.newPage();
-  await createFirstAccount(page, app);
-  await page.close();
+  app = await startOwnedApp(browser, { ...env, PORT });
 });
 test.afterAll(async () => {
   robots.close();

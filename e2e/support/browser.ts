@@ -2,8 +2,8 @@ import { createHash, randomUUID } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { expect, type Page } from "@playwright/test";
-import type { App } from "./app";
+import { type Browser, expect, type Page } from "@playwright/test";
+import { type App, startApp } from "./app";
 import { sql } from "./sql";
 
 export const OWNER = { name: "林岚", email: "lan@example.com", password: "correct horse" };
@@ -25,6 +25,14 @@ export async function joinBy(page: Page, link: string, account = OWNER, team = "
 }
 
 export const createFirstAccount = (page: Page, app: App) => joinBy(page, app.setupLink, OWNER, "检索组");
+
+/** An instance that already has its first account. */
+export async function startOwnedApp(browser: Browser, env = {}) {
+  const [app, page] = await Promise.all([startApp({ env }), browser.newPage()]);
+  await createFirstAccount(page, app);
+  await page.close();
+  return app;
+}
 
 export async function signIn(page: Page, app: App, account = OWNER) {
   await page.goto(`${app.url}/sign-in`);
