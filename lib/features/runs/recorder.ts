@@ -6,9 +6,13 @@ import { logError } from "@/lib/platform/log";
 import { changeDocument, type Locked, replaceDraft } from "../documents/store";
 
 const PAUSE_MS = 200;
+const LONGEST_PAUSE_MS = 2000;
+/** A slow write means a busy server, where people's saves matter more than a smooth preview. */
+const PAUSE_PER_WRITE = 15;
 
 /** Writes a run's progress to its rows: the first change at once, then a few times a second. */
 export class Recorder {
+  /** Until it is written. */
   private draft: Draft | null = null;
   private progress: Pick<Run, "chunksRead" | "chunks" | "tokens">;
   private dirty = false;
@@ -37,10 +41,19 @@ export class Recorder {
     });
 
   /** Never throws: a draft that can't be stored must not keep the run from ending. */
-  writeProgress = () =>
-    this.record(async (document) => {
-      if (this.draft && this.run.mode === "live") await replaceDraft(document, this.draft);
-    }).catch((error) => logError("progress", error));
+  writeProgress = async (): Promise<void> => {
+    let draft: Draft | null = null;
+    try {
+      await this.record(async (document) => {
+        draft = this.draft;
+        if (draft && this.run.mode === "live") await replaceDraft(document, draft);
+      });
+      // New counts alone do not send the same draft to every watcher again.
+      if (this.draft === draft) this.draft = null;
+    } catch (error) {
+      logError("progress", error);
+    }
+  };
 
   /** Nothing more is written in the background. */
   stop(): void {
@@ -53,8 +66,9 @@ export class Recorder {
     this.writing = true;
     while (this.dirty) {
       this.dirty = false;
+      const start = performance.now();
       await this.writeProgress();
-      await sleep(PAUSE_MS);
+      await sleep(Math.min(LONGEST_PAUSE_MS, Math.max(PAUSE_MS, (performance.now() - start) * PAUSE_PER_WRITE)));
     }
     this.writing = false;
   }
