@@ -9,6 +9,8 @@ import { spreadOf, timed } from "./timing";
 
 const USERS = 50;
 const RUNS = 10;
+/** A run lasts far longer than it takes to start them all. */
+const RUN_EVERY_MS = 1000;
 const SAVE_EVERY_MS = 3000;
 const SAVES_TO_A_PAGE = 5;
 const LINES_TO_A_FINDING = 12;
@@ -24,13 +26,15 @@ export function busyModel({ system, prompt }: ModelRequest) {
 }
 
 /** Holds the stream that an open page holds. Gives the way to end it. */
-function watch(client: Client, id: string, onError: (error: unknown) => void) {
+async function watch(client: Client, id: string, onError: (error: unknown) => void) {
   const watchId = `watch-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
   let open = true;
-  async function follow() {
-    while (open) await (await client.send("watchAction", { id, watchId, revision: -1, draftRevision: -1 })).text();
+  const reopen = () => client.send("watchAction", { id, watchId, revision: -1, draftRevision: -1 });
+  async function follow(response: Response): Promise<void> {
+    await response.text();
+    if (open) await follow(await reopen());
   }
-  const followed = follow().catch(onError);
+  const followed = follow(await reopen()).catch(onError);
   return async () => {
     open = false;
     await client.call("endWatchAction", watchId);
@@ -51,7 +55,8 @@ export async function timeCrowd(app: App): Promise<void> {
 
   const [errors, saves, pages]: [unknown[], number[], number[]] = [[], [], []];
   const noteError = (error: unknown) => void errors.push(error);
-  const watches = [...users, ...runs].map(({ client, id }) => watch(client, id, noteError));
+  const watches: (() => Promise<void>)[] = [];
+  for (const { client, id } of [...users, ...runs]) watches.push(await watch(client, id, noteError));
   let running = true;
   async function work({ client, id }: (typeof users)[number], at: number) {
     const paths = ["", `/meetings/${id}`, "/tasks"].map((path) => `/t/${client.teamId}${path}`);
@@ -65,7 +70,12 @@ export async function timeCrowd(app: App): Promise<void> {
     }
   }
   const working = users.map(work);
-  const written = await Promise.all(runs.map(({ client, id }) => timed(() => generate(client, id).catch(noteError))));
+  const written = await Promise.all(
+    runs.map(async ({ client, id }, at) => {
+      await sleep(at * RUN_EVERY_MS);
+      return timed(() => generate(client, id).catch(noteError));
+    }),
+  );
   running = false;
   await Promise.all(working);
   await Promise.all(watches.map((end) => end()));
