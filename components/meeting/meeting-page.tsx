@@ -1,8 +1,7 @@
 "use client";
 
 import dynamic from "next/dynamic";
-import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useState } from "react";
 import { MoveToBin } from "@/components/bin/move-to-bin";
 import { DeliveriesNotice } from "@/components/deliveries/deliveries-notice";
 import { DocumentView } from "@/components/document/document-page";
@@ -87,18 +86,19 @@ function Minutes({ roster, model }: Props) {
   );
 }
 
-function Meeting({ startedEmpty, ...props }: Props & { startedEmpty: boolean }) {
-  const router = useRouter();
+function Meeting({ roster, model }: Props) {
   const written = useEditorState(({ snapshot }) => snapshot.draft.items.length > 0);
-  // The first run can add people to the roster.
-  useEffect(() => {
-    if (written && startedEmpty) router.refresh();
-  }, [written, startedEmpty, router]);
-  return written ? <Minutes {...props} /> : <Preparation model={props.model} />;
+  // The first run adds to the roster the people that the preparation found.
+  const [found, setFound] = useState<string[]>();
+  return written ? (
+    <Minutes roster={found ?? roster} model={model} />
+  ) : (
+    <Preparation model={model} onRoster={setFound} />
+  );
 }
 
 export const MeetingPage = ({ initial, ...props }: Props & { initial: Snapshot }) => (
   <EditorProvider initial={initial}>
-    <Meeting startedEmpty={initial.draft.items.length === 0} {...props} />
+    <Meeting {...props} />
   </EditorProvider>
 );

@@ -1,3 +1,4 @@
+import { useEffect } from "react";
 import { MoveToBin } from "@/components/bin/move-to-bin";
 import { useEditor } from "@/components/document/editor-context";
 import { RunFailure } from "@/components/document/run-status";
@@ -13,7 +14,7 @@ import { Material, useBriefing } from "./material";
 import { RulesNotice } from "./rules-notice";
 
 /** A meeting before its first run: what was read, and the button that starts it. */
-export function Preparation({ model }: { model: string | null }) {
+export function Preparation({ model, onRoster }: { model: string | null; onRoster: (names?: string[]) => void }) {
   const [t, briefing, generate, setDay] = [
     useT(),
     useBriefing(),
@@ -22,6 +23,7 @@ export function Preparation({ model }: { model: string | null }) {
   ];
   const { snapshot, running } = useEditor();
   const { id } = snapshot;
+  useEffect(() => onRoster(briefing?.roster), [briefing, onRoster]);
   const busy = running || generate.isPending;
   const start = (
     <Button look="primary" disabled={busy || !briefing} onClick={() => generate.mutate({ id })}>

@@ -1,6 +1,7 @@
 import { EventEmitter } from "node:events";
 import { Logger, parseCronItems, run, type WorkerEvents } from "graphile-worker";
 import { db, pool } from "./db";
+import { untilHealthy } from "./health";
 import { logError } from "./log";
 import type { Job } from "./queue";
 
@@ -29,6 +30,9 @@ async function attempt(job: Job, payload: unknown): Promise<void> {
     logError(`job ${job.name}`, error);
     // The queue stores the message of what is thrown, and retries.
     throw new Error("See the log.");
+  } finally {
+    // The queue records the outcome once. If Postgres were away then, the job would stay locked for hours.
+    await untilHealthy();
   }
 }
 

@@ -5,6 +5,7 @@ import type { Phrase } from "@/lib/language/phrase";
 import { onChange } from "@/lib/platform/changes";
 import { db } from "@/lib/platform/db";
 import type { Run } from "@/lib/platform/generated/client";
+import { databaseStart } from "@/lib/platform/health";
 import { causeOf } from "@/lib/platform/log";
 import { defineJob } from "@/lib/platform/queue";
 import { type Locked, readDocument, replaceDraft, writeProposal } from "../documents/store";
@@ -38,6 +39,7 @@ async function perform(runId: string, workflows: Workflow[]): Promise<void> {
   const workflow = workflows.find(({ name }) => name === run.workflow);
   const input = workflow?.input.safeParse(run.input).data;
   if (!workflow || input === undefined) return recorder.record((document) => endRun(document, run, "failed", OBSOLETE));
+  const started = await databaseStart();
   const abort = new AbortController();
   const stopListening = onChange(run.documentId, async () => {
     if (!(await isRunning(runId).catch(() => true))) abort.abort();
@@ -55,8 +57,9 @@ async function perform(runId: string, workflows: Workflow[]): Promise<void> {
   } catch (error) {
     recorder.stop();
     if (abort.signal.aborted) return;
+    // A restart of Postgres is no fault of the run: the queue runs it again. While Postgres is away, asking throws too.
+    if ((await databaseStart()) !== started) throw error;
     await recorder.writeProgress();
-    // While the database is away this throws too, and the queue runs the job again.
     await recorder.record(async (document) => {
       await endRun(document, run, "failed", causeOf(`run ${run.workflow}`, error));
       await workflow.ended?.(document, input, "failed");
