@@ -253,14 +253,14 @@ test("only a screenshot with the group's title is kept", async () => {
   expect(JSON.stringify(stored)).not.toContain("回家");
 });
 
-test("a brief waits for the model, survives a kill, and pays for no step twice", async () => {
+test("a brief says why it failed, survives a kill, and pays for no step twice", async () => {
   await startWeek();
   const [written, checked] = [asked("sentences").length, asked("wrong").length];
   const checking = (script: Parameters<typeof reply>[0]) => (request: ModelRequest) =>
     request.system.includes('{"wrong"') ? reply(script) : usually(request);
   answer = checking({ status: 401, answer: "bad key" });
   await startByButton("写百字简报");
-  await expectState("等待模型");
+  await expectState("模型拒绝了请求");
   answer = checking({ hang: true });
   await button("继续").click();
   await expect.poll(() => asked("wrong").length).toBe(checked + 2);

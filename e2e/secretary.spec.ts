@@ -181,6 +181,7 @@ test("with no model, an item or a passage becomes an idea, and its PRD is filled
     await task.getByRole("button", { name: "更多操作" }).click();
     await page.getByRole("menuitem", { name: "交给秘书" }).click();
     await expect(page.getByLabel("想法")).toHaveValue(/退款时间线/);
+    await expect(page.getByRole("dialog")).toContainText("它会变成这个想法");
     await press(page, "记下并澄清");
     await page.getByLabel("具体要做哪几件事").fill("提供退款状态接口\n订单页显示时间线");
     await page.getByLabel("怎样才算做完").fill("订单页能看到每一步");

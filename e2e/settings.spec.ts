@@ -184,6 +184,23 @@ test("people are invited, join a second team, change role and are removed", asyn
   await guest.waitForURL(`**/t/${second}`);
 });
 
+test("signing out ends every copy of that session, in every process, and no other", async ({ page, browser }) => {
+  const [team, copy, other] = [await settings(page), await ownBrowser(browser), await ownBrowser(browser)];
+  await signIn(other, app);
+  await copy.context().addCookies(await page.context().cookies());
+  const tasks = `${twin.url}/t/${team}/tasks`;
+  await copy.goto(tasks);
+  await expect(copy).toHaveURL(tasks);
+  await page.getByRole("button", { name: "账号菜单" }).click();
+  await page.getByRole("menuitem", { name: "退出登录" }).click();
+  await page.waitForURL(/sign-in/);
+  await copy.reload();
+  await expect(copy).toHaveURL(/sign-in/);
+  await other.goto(tasks);
+  await expect(other).toHaveURL(tasks);
+  await signIn(page, app);
+});
+
 test("a new password ends other sessions, and guessing locks out only the guesser", async ({ page, browser }) => {
   const [team, xu] = [await settings(page), person("许澄", "xu")];
   const [own, other, stranger] = await Promise.all([1, 2, 3].map(() => ownBrowser(browser)));

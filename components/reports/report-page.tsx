@@ -11,12 +11,13 @@ import { useAction } from "@/components/ui/use-action";
 import type { Snapshot } from "@/lib/features/documents/snapshot";
 import { regatherAction, resumeAction } from "@/lib/features/reports/actions";
 import type { AboutReport } from "@/lib/features/reports/queries";
-import { STATE_WORDS, standingOf } from "@/lib/pipeline/reports/state";
+import { standingOf } from "@/lib/pipeline/reports/state";
 import { BriefParts } from "./brief-parts";
 import { ChatsButton } from "./chats-button";
 import { GroupParts } from "./group-parts";
 import { InstructionBox, SubmitButton } from "./personal-parts";
 import { STATE_TINTS } from "./state-badge";
+import { stateWords } from "./state-words";
 import { WrongWeekDialog } from "./wrong-week-dialog";
 
 interface Props {
@@ -39,7 +40,7 @@ function Report({ roster, about: { kind, period, invalid, submitted } }: Props) 
   const standing = (
     <section aria-label={t("状态", "State")}>
       <Notice tint={STATE_TINTS[state]} action={onward}>
-        <b className="mr-2 font-semibold">{t(...STATE_WORDS[state])}</b>
+        <b className="mr-2 font-semibold">{t(...stateWords(state, run?.fault))}</b>
         {/* The editor itself says why a run failed. */}
         {state === "waiting"
           ? t("已完成的步骤不会重复。", "Finished steps will not be repeated.")

@@ -2,7 +2,9 @@
 
 import { useT } from "@/components/ui/language";
 import { Badge, type Tint } from "@/components/ui/state";
-import { type ReportState, STATE_WORDS } from "@/lib/pipeline/reports/state";
+import type { ModelFault } from "@/lib/model/types";
+import type { ReportState } from "@/lib/pipeline/reports/state";
+import { stateWords } from "./state-words";
 
 export const STATE_TINTS: Record<ReportState, Tint> = {
   writing: "plain",
@@ -14,6 +16,6 @@ export const STATE_TINTS: Record<ReportState, Tint> = {
   invalid: "bad",
 };
 
-export const StateBadge = ({ state }: { state: ReportState }) => (
-  <Badge tint={STATE_TINTS[state]}>{useT()(...STATE_WORDS[state])}</Badge>
+export const StateBadge = ({ state, fault }: { state: ReportState; fault?: ModelFault | null }) => (
+  <Badge tint={STATE_TINTS[state]}>{useT()(...stateWords(state, fault))}</Badge>
 );

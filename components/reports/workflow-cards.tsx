@@ -53,7 +53,7 @@ function Card({ kind, period, report, day, children }: Workflow & { day: Day; ch
         {report?.submitted ? (
           <Badge tint="good">{t("已提交", "Submitted")}</Badge>
         ) : (
-          report && <StateBadge state={report.state} />
+          report && <StateBadge state={report.state} fault={report.fault} />
         )}
       </div>
       <p className="text-xs text-muted">{periodText(period, t)}</p>

@@ -35,6 +35,14 @@ export function CaptureForm({ text = "", priority = "P1", origin }: Partial<NewI
         maxLength={4000}
         required
       />
+      {origin?.itemId && (
+        <p className="text-sm text-muted">
+          {t(
+            "如果这项任务还没结束，它会变成这个想法，负责人在分派时再定。删除想法后，任务恢复原样。",
+            "If this task is still open it becomes the idea, and gets its owners at dispatch. Erasing the idea brings the task back.",
+          )}
+        </p>
+      )}
       <div className="flex items-end justify-between gap-3">
         <Select name="priority" label={t("优先级", "Priority")} defaultValue={priority}>
           {PRIORITIES.map((one) => (

@@ -53,14 +53,17 @@ function ThreeDocuments({ meetingId, onStart }: { meetingId: string; onStart: (t
 export function useMeetingIdeas(meetingId: string) {
   const t = useT();
   const [idea, setIdea] = useState<Partial<NewIdea> | null>(null);
-  const start = (text: string, evidence: Evidence[] = [], priority?: NewIdea["priority"]) =>
-    setIdea({ text, priority, origin: { meetingId, evidence } });
+  const start = (text: string, evidence: Evidence[] = [], priority?: NewIdea["priority"], itemId?: string) =>
+    setIdea({ text, priority, origin: { meetingId, evidence, itemId } });
   const label = t("交给秘书", "Hand to the secretary");
   const itemMenu = (item: Item) => {
     const { title, goal, description, text } = item.fields;
     const words = [title, goal, description, text].filter(Boolean).join("\n");
     if (!words || item.kind === "feedback") return null;
-    return <MenuItem onSelect={() => start(words, item.evidence, priorityOf(item) ?? undefined)}>{label}</MenuItem>;
+    const taskRow = item.kind === "task" || item.kind === "progress" ? item.id : undefined;
+    return (
+      <MenuItem onSelect={() => start(words, item.evidence, priorityOf(item) ?? undefined, taskRow)}>{label}</MenuItem>
+    );
   };
   const passageActions = (passage: Evidence) => (
     <Button small onClick={() => start(passage.quote, [passage])}>

@@ -8,10 +8,12 @@ import { isPassword } from "./passwords";
 import { keyFor } from "./secrets";
 
 const COOKIE = "jiyao.session";
+/** A token is taken for a little past its expiry, and by processes on other machines. */
+const CLOCKS_DIFFER_MS = 3_600_000;
 
 const secret = () => Buffer.from(keyFor("session")).toString("hex");
 
-export const { signIn, signOut } = NextAuth(() => ({
+const auth = NextAuth(() => ({
   secret: secret(),
   cookies: { sessionToken: { name: COOKIE } },
   trustHost: true,
@@ -28,15 +30,42 @@ export const { signIn, signOut } = NextAuth(() => ({
   ],
 }));
 
-/** Read from the database on every request, so that a changed password ends other sessions at once. */
-export const currentUser = cache(async () => {
+/** The session that this request's cookie claims. Its id is the token's own, which is never issued again. */
+async function claimedSession() {
   // Not by next-auth's `auth()`, which misses a cookie that this request's action has just set.
   const token = (await cookies()).get(COOKIE)?.value;
-  const session = await decode({ token, secret: secret(), salt: COOKIE }).catch(() => null);
-  const [id, version] = session?.sub?.split(":") ?? [];
-  if (!id) return null;
+  const { sub, jti, exp } = (await decode({ token, secret: secret(), salt: COOKIE }).catch(() => null)) ?? {};
+  const [userId, version] = sub?.split(":") ?? [];
+  if (!userId || !jti || !exp) return null;
+  return { id: jti, userId, version: Number(version), expiresAt: new Date(exp * 1000) };
+}
+
+/** Ends a session for every copy of its cookie. */
+async function end(session: Awaited<ReturnType<typeof claimedSession>>): Promise<void> {
+  if (!session || (await db().user.count({ where: { id: session.userId } })) === 0) return;
+  const { id, userId, expiresAt } = session;
+  await db().endedSession.createMany({ data: { id, userId, expiresAt }, skipDuplicates: true });
+  await db().endedSession.deleteMany({ where: { expiresAt: { lt: new Date(Date.now() - CLOCKS_DIFFER_MS) } } });
+}
+
+/** A session whose cookie this replaces ends too, since nobody could sign out of it afterwards. */
+export async function signIn(credentials: { email: string; password: string }): Promise<void> {
+  const replaced = await claimedSession();
+  await auth.signIn("credentials", { ...credentials, redirect: false });
+  await end(replaced);
+}
+
+export async function signOut(): Promise<void> {
+  await end(await claimedSession());
+  await auth.signOut({ redirect: false });
+}
+
+/** Read from the database on every request, so that signing out or changing the password takes effect at once. */
+export const currentUser = cache(async () => {
+  const session = await claimedSession();
+  if (!session) return null;
   return db().user.findUnique({
-    where: { id, sessionVersion: Number(version) },
+    where: { id: session.userId, sessionVersion: session.version, endedSessions: { none: { id: session.id } } },
     select: { id: true, name: true, email: true, ownsInstance: true },
   });
 });

@@ -1,5 +1,5 @@
-import { PrismaPg } from "@prisma/adapter-pg";
 import { Pool } from "pg";
+import { OrderlyAdapter } from "./adapter";
 import { env } from "./env";
 import { Prisma, PrismaClient } from "./generated/client";
 import { logError } from "./log";
@@ -20,7 +20,11 @@ export const pool = () =>
 export const db = () =>
   once(
     "db",
-    () => new PrismaClient({ adapter: new PrismaPg(pool()), transactionOptions: { maxWait: 10_000, timeout: 60_000 } }),
+    () =>
+      new PrismaClient({
+        adapter: new OrderlyAdapter(pool()),
+        transactionOptions: { maxWait: 10_000, timeout: 60_000 },
+      }),
   );
 
 /** Waits for any other transaction that holds the lock of this name, and holds it until this one ends. */

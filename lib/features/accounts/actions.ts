@@ -27,7 +27,7 @@ const account = z.object({ userId: z.string() });
 
 export const signInAction = publicAction(z.object({ email, password }), attemptSignIn);
 
-export const signOutAction = publicAction(z.object({}), async () => void (await signOut({ redirect: false })));
+export const signOutAction = publicAction(z.object({}), signOut);
 
 export const joinAction = publicAction(
   z.object({

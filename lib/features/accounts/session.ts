@@ -21,7 +21,7 @@ const markFor = (email: string) => `browser-${sha256(email).slice(0, 16)}`;
 /** Signs in, and marks this browser as one that knew the account's password. */
 export async function startSession({ email, password }: Credentials): Promise<void> {
   try {
-    await signIn("credentials", { email, password, redirect: false });
+    await signIn({ email, password });
   } catch (error) {
     const isWrong = error instanceof AuthError && error.type === "CredentialsSignin";
     throw isWrong ? new Refusal("邮箱或密码不对。", "Wrong email or password.") : error;

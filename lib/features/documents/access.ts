@@ -1,8 +1,8 @@
 import type { Reader } from "@/lib/document/view";
-import { db, fromColumn } from "@/lib/platform/db";
+import { db } from "@/lib/platform/db";
 import { can, refuseAccess, type Viewer } from "@/lib/platform/permissions";
+import { authorsOf, SIGNATURES } from "../sources/authors";
 import { sourceText } from "../sources/queries";
-import type { SourceSummary } from "../sources/summary";
 
 /** Editors edit every document of their team, and a member their own. */
 export const mayEdit = (viewer: Viewer, { authorId }: { authorId: string | null }): boolean =>
@@ -31,14 +31,11 @@ export async function readerOf(viewer: Viewer, document: { id: string; authorId:
   const member = viewer.member?.name ?? null;
   const reports = await db().source.findMany({
     where: { documentId: document.id, kind: "report" },
-    select: { name: true, summary: true },
+    select: { name: true, ...SIGNATURES },
   });
-  const meeting = await db().meeting.findUnique({ where: { id: document.id }, select: { speakers: true } });
-  // A report is signed as it was written, perhaps with a name that has since become someone else's.
-  const told = new Map(Object.entries(fromColumn<Record<string, string | null>>(meeting?.speakers ?? {})));
-  const own = reports.filter(({ summary }) => {
-    const [author = "", ...others] = fromColumn<SourceSummary>(summary).people;
-    return member !== null && others.length === 0 && (told.has(author) ? told.get(author) : author) === member;
+  const own = reports.filter((report) => {
+    const [author, ...others] = authorsOf(report);
+    return member !== null && others.length === 0 && author?.name === member;
   });
   const texts = own.map(async ({ name }) => ({ name, text: (await sourceText(document.id, name)) ?? "" }));
   return { member, ownSources: await Promise.all(texts) };

@@ -2,6 +2,7 @@ import { type Content, type Draft, emptyDraft } from "@/lib/document/draft";
 import type { Edit } from "@/lib/document/edits";
 import { viewFor } from "@/lib/document/view";
 import type { Phrase } from "@/lib/language/phrase";
+import type { ModelFault } from "@/lib/model/types";
 import { db, fromColumn } from "@/lib/platform/db";
 import type { Viewer } from "@/lib/platform/permissions";
 import { type DocumentHead, findDocument, mayEdit, readerOf } from "./access";
@@ -28,12 +29,13 @@ export interface Snapshot {
 /** A snapshot that leaves out the draft and the proposal when the page already has them. */
 export type Update = Omit<Snapshot, "draft" | "proposal"> & Partial<Pick<Snapshot, "draft" | "proposal">>;
 
-async function lastRun(documentId: string) {
+export async function lastRun(documentId: string) {
   const run = await db().run.findFirst({ where: { documentId }, orderBy: { startedAt: "desc" } });
   if (!run) return null;
   const { id, state, mode, chunksRead, chunks, tokens } = run;
   const elapsedMs = (run.endedAt ?? new Date()).getTime() - run.startedAt.getTime();
-  return { id, state, mode, chunksRead, chunks, tokens, elapsedMs, error: fromColumn<Phrase | null>(run.error) };
+  const [error, fault] = [fromColumn<Phrase | null>(run.error), fromColumn<ModelFault | null>(run.fault)];
+  return { id, state, mode, chunksRead, chunks, tokens, elapsedMs, error, fault };
 }
 
 /** The draft for those who may edit it, and the published version for everyone else. */

@@ -77,9 +77,10 @@ export async function writeDraft(document: Locked, draft: Draft): Promise<void> 
   await document.tx.document.update({ where: { id: document.id }, data, select: { id: true } });
 }
 
-export async function writeProposal({ tx, id, revision }: Locked, proposal: Draft | null): Promise<void> {
-  const data = { proposal: proposal ? toColumn(proposal) : EMPTY_COLUMN, draftRevision: revision };
-  await tx.document.update({ where: { id }, data, select: { id: true } });
+export async function writeProposal(document: Locked, proposal: Draft | null): Promise<void> {
+  document.proposal = proposal;
+  const data = { proposal: proposal ? toColumn(proposal) : EMPTY_COLUMN, draftRevision: document.revision };
+  await document.tx.document.update({ where: { id: document.id }, data, select: { id: true } });
 }
 
 /** Puts newly generated items in place of the old, keeping every edit. */

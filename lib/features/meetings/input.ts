@@ -11,7 +11,7 @@ import { glossaryOf } from "../teams/glossary";
 export type Speakers = MinutesInput["speakers"];
 
 /** What a meeting's scans saw besides its sources. */
-type Basis = Pick<MinutesInput, "members" | "glossary" | "openTasks" | "previous"> & { day: Day };
+export type Basis = Pick<MinutesInput, "members" | "glossary" | "openTasks" | "previous"> & { day: Day };
 
 /** A meeting's sources with the team as it is now, and no ledger. */
 export async function currentInput(team: Team, id: string): Promise<MinutesInput> {

@@ -11,7 +11,7 @@ import { readSource } from "@/lib/sources/read";
 import type { InputFile, Source } from "@/lib/sources/types";
 import { changeDocument } from "../documents/store";
 import { currentModel } from "../engine/model";
-import { type Refused, readFiles, storeSources } from "../sources/mutations";
+import { type Refused, readFiles, replaceSources } from "../sources/mutations";
 
 const MOST_SCREENSHOTS = 12;
 
@@ -23,12 +23,9 @@ export interface ChatFacts {
   day: Day | null;
 }
 
+/** Adding a chat again, now with its day, replaces it. */
 const keep = (id: string, file: InputFile, source: Source) =>
-  changeDocument(id, async (document) => {
-    // Adding a chat again, now with its day, replaces it.
-    await document.tx.source.deleteMany({ where: { documentId: id, hash: sha256(file.bytes) } });
-    return storeSources(document, [{ file, source }]);
-  });
+  changeDocument(id, (document) => replaceSources(document, { hash: sha256(file.bytes) }, [{ file, source }]));
 
 const refusedBy =
   (name: string) =>

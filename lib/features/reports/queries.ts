@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Edited } from "@/lib/document/edits";
 import { type Day, dayIn, dayOf } from "@/lib/language/days";
-import type { Phrase } from "@/lib/language/phrase";
 import type { ReportDraft } from "@/lib/pipeline/reports/draft";
 import { linesOf, REPORT_KINDS } from "@/lib/pipeline/reports/fields";
 import { standingOf } from "@/lib/pipeline/reports/state";
 import { isoWeekOf, type Period } from "@/lib/pipeline/reports/weeks";
-import { db, fromColumn } from "@/lib/platform/db";
+import { db } from "@/lib/platform/db";
 import { can, type Viewer } from "@/lib/platform/permissions";
+import { lastRun } from "../documents/snapshot";
 import { contentOf, readDocument } from "../documents/store";
 import { readVersion } from "../documents/versions";
 import { rosterOf } from "../roster/queries";
@@ -25,12 +25,12 @@ export const submittedLines = async (id: string, published: number | null) =>
 async function summaryOf(slot: Slot) {
   const head = await findReport(slot);
   if (!head) return null;
-  const run = await db().run.findFirst({ where: { documentId: head.id }, orderBy: { startedAt: "desc" } });
+  const run = await lastRun(head.id);
   const content: Edited<ReportDraft> = contentOf(await readDocument(head.id));
-  const standing = standingOf(content, run && { state: run.state, error: fromColumn<Phrase | null>(run.error) }, false);
   return {
     id: head.id,
-    ...standing,
+    ...standingOf(content, run, false),
+    fault: run?.fault,
     submitted: isDeepStrictEqual(await submittedLines(head.id, head.published), linesOf(content)),
   };
 }

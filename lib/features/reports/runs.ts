@@ -10,7 +10,7 @@ import { audit } from "../audit/record";
 import { pathOf } from "../documents/path";
 import { changeDocument, changeDocumentIn, type Locked, writeDraft } from "../documents/store";
 import { endRun, startRun } from "../runs/mutations";
-import { storeSources } from "../sources/mutations";
+import { replaceSources, storeSources } from "../sources/mutations";
 import { gatherJottings, requestJottings, startOf } from "./material";
 import { reportIn, requireReport, requireValid, type Slot, slotOf } from "./slots";
 import { passOn, takeInForGroup } from "./sources";
@@ -26,9 +26,10 @@ const start = (document: Locked, workflow: string, input: ReportInput) =>
 async function keepMaterial(document: Locked, jottings: Jotting[]): Promise<void> {
   const { tx, id, draft } = document;
   await tx.report.update({ where: { id }, data: { material: toColumn(jottings) }, select: { id: true } });
-  await tx.source.deleteMany({ where: { documentId: id, name: MATERIAL_NAME } });
   const source = materialSource(jottings, draft.language);
-  await storeSources(document, [{ file: { name: source.name, bytes: Buffer.from(source.text) }, source }]);
+  await replaceSources(document, { name: MATERIAL_NAME }, [
+    { file: { name: source.name, bytes: Buffer.from(source.text) }, source },
+  ]);
 }
 
 /** Fills an empty personal report at once, by the rules. */

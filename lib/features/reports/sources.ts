@@ -6,7 +6,8 @@ import { sha256 } from "@/lib/platform/secrets";
 import { readSource } from "@/lib/sources/read";
 import type { InputFile } from "@/lib/sources/types";
 import { changeDocumentIn, type Locked } from "../documents/store";
-import { markOutdated, storeSources } from "../sources/mutations";
+import { authorsOf, SIGNATURES } from "../sources/authors";
+import { replaceSources } from "../sources/mutations";
 import { calendarOf, during } from "./calendar";
 import { submissionsIn, submittedReports } from "./submitted";
 
@@ -17,14 +18,16 @@ const REACH_DAYS = 28;
 async function holdOnly(document: Locked, files: InputFile[], author?: string): Promise<void> {
   const { tx, id: documentId } = document;
   const where = { documentId, name: { startsWith: SUBMITTED_FOLDER } };
-  const held = await tx.source.findMany({ where, select: { name: true, hash: true } });
-  const stale = held.filter(({ hash }) => !files.some(({ bytes }) => sha256(bytes) === hash)).map(({ name }) => name);
-  const isWanted = ({ name }: InputFile) => !author || name === fileNameOf(author) || stale.includes(name);
-  const fresh = files.filter((file) => isWanted(file) && !held.some(({ hash }) => hash === sha256(file.bytes)));
-  await tx.source.deleteMany({ where: { documentId, name: { in: stale } } });
-  if (stale.length > 0) await markOutdated(document, ["report"]);
+  const held = await tx.source.findMany({ where, select: { name: true, hash: true, ...SIGNATURES } });
+  const isHeldAs = (file: InputFile, source: (typeof held)[number]) => source.hash === sha256(file.bytes);
+  const stale = held.filter((source) => !files.some((file) => isHeldAs(file, source)));
+  // Someone who was renamed since is held under their old name.
+  const authors = [author, ...stale.flatMap(authorsOf).map(({ name }) => name)];
+  const isWanted = ({ name }: InputFile) =>
+    !author || authors.some((one) => one && name === fileNameOf(one)) || stale.some((source) => source.name === name);
+  const fresh = files.filter((file) => isWanted(file) && !held.some((source) => isHeldAs(file, source)));
   const read = fresh.map(async (file) => ({ file, source: await readSource(file, { kind: "report" }) }));
-  await storeSources(document, await Promise.all(read));
+  await replaceSources(document, { name: { in: stale.map(({ name }) => name) } }, await Promise.all(read));
 }
 
 /** A meeting that falls between two weekly ones is a discussion, and takes no reports. */

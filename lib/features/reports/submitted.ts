@@ -3,12 +3,12 @@ import { nameResolver } from "@/lib/language/names";
 import { linesOf } from "@/lib/pipeline/reports/fields";
 import { fileOf, SUBMITTED_FOLDER, type Submission } from "@/lib/pipeline/reports/submission";
 import { type Period, periodEndingAt } from "@/lib/pipeline/reports/weeks";
-import { db, fromColumn, type Transaction } from "@/lib/platform/db";
+import { db, type Transaction } from "@/lib/platform/db";
 import type { InputFile } from "@/lib/sources/types";
 import { contentOf } from "../documents/store";
 import { readVersion } from "../documents/versions";
 import { rosterOf } from "../roster/queries";
-import type { SourceSummary } from "../sources/summary";
+import { authorsOf, SIGNATURES } from "../sources/authors";
 import { calendarOf, during, periodFor } from "./calendar";
 
 /** Submitting is publishing a version. Each member's latest counts, and they come in roster order. */
@@ -47,7 +47,7 @@ export async function submittedReports(teamId: string, meetingDay: Day, tx: Tran
   return (await submissionsIn(teamId, period, tx)).map(fileOf);
 }
 
-/** The authors, as written, of the report files that were uploaded to the period's meetings. */
+/** The authors of the report files that were uploaded to the period's meetings. */
 async function uploadedBy(teamId: string, period: Period): Promise<string[]> {
   const sources = await db().source.findMany({
     where: {
@@ -55,9 +55,9 @@ async function uploadedBy(teamId: string, period: Period): Promise<string[]> {
       NOT: { name: { startsWith: SUBMITTED_FOLDER } },
       document: { teamId, kind: "minutes", deletedAt: null, day: during(period) },
     },
-    select: { summary: true },
+    select: SIGNATURES,
   });
-  return sources.flatMap(({ summary }) => fromColumn<SourceSummary>(summary).people);
+  return sources.flatMap(authorsOf).flatMap(({ name }) => name ?? []);
 }
 
 /** Those who owe a report for the period in which the day lies, and have neither submitted one nor had one uploaded. */

@@ -1,15 +1,14 @@
 import { type Renaming, renameAmong } from "@/lib/document/rename";
 import { Refusal } from "@/lib/language/phrase";
 import type { TaskChange } from "@/lib/pipeline/ledger/fold";
-import type { MinutesInput } from "@/lib/pipeline/minutes/input";
 import { db, fromColumn, type Transaction, toColumn } from "@/lib/platform/db";
 import type { Viewer } from "@/lib/platform/permissions";
 import { audit } from "../audit/record";
 import { renameInDocument } from "../documents/rename";
+import type { Basis, Speakers } from "../meetings/input";
+import type { Namesakes } from "../sources/authors";
 import { lockLedger, refold } from "../tasks/mutations";
 import { requireFreeName, requireMember } from "./queries";
-
-type Basis = Pick<MinutesInput, "members" | "openTasks" | "previous">;
 
 function renameInBasis(basis: Basis, renaming: Renaming): Basis {
   const { from, to } = renaming;
@@ -24,15 +23,22 @@ function renameInBasis(basis: Basis, renaming: Renaming): Basis {
   };
 }
 
+const renameInTold = (told: Speakers, { from, to }: Renaming): Speakers =>
+  Object.fromEntries(Object.entries(told).map(([written, name]) => [written, name === from ? to : name]));
+
 /** Sources keep the old name, so each meeting so far is told who that was, whoever takes the name later. */
 async function renameInMeetings(tx: Transaction, teamId: string, renaming: Renaming): Promise<void> {
-  const { from, to } = renaming;
+  const { from } = renaming;
   for (const meeting of await tx.meeting.findMany({ where: { document: { teamId } } })) {
-    const told = Object.entries({ [from]: from, ...fromColumn<MinutesInput["speakers"]>(meeting.speakers) });
-    const speakers = Object.fromEntries(told.map(([written, name]) => [written, name === from ? to : name]));
+    const speakers = renameInTold({ [from]: from, ...fromColumn<Speakers>(meeting.speakers) }, renaming);
     const kept = fromColumn<Basis | null>(meeting.basis);
     const basis = kept ? toColumn(renameInBasis(kept, renaming)) : undefined;
     await tx.meeting.update({ where: { id: meeting.id }, data: { speakers, basis }, select: { id: true } });
+  }
+  const where = { document: { teamId }, NOT: { namesakes: { equals: {} } } };
+  for (const source of await tx.source.findMany({ where, select: { id: true, namesakes: true } })) {
+    const namesakes = renameInTold(fromColumn<Namesakes>(source.namesakes), renaming);
+    await tx.source.update({ where: { id: source.id }, data: { namesakes }, select: { id: true } });
   }
 }
 

@@ -1,7 +1,8 @@
 import { z } from "zod";
 import type { Draft } from "@/lib/document/draft";
 import { keepOnFailure } from "@/lib/document/settle";
-import type { Phrase } from "@/lib/language/phrase";
+import { isRefusal, type Phrase } from "@/lib/language/phrase";
+import type { ModelFault } from "@/lib/model/types";
 import { onChange } from "@/lib/platform/changes";
 import { db } from "@/lib/platform/db";
 import type { Run } from "@/lib/platform/generated/client";
@@ -16,6 +17,8 @@ import { modelFor } from "./steps";
 import type { Workflow } from "./workflow";
 
 const OBSOLETE: Phrase = ["它是旧版本启动的，请重试。", "An earlier release started it. Please try again."];
+
+const faultOf = (error: unknown) => (isRefusal(error) && "fault" in error ? (error.fault as ModelFault) : undefined);
 
 const isRunning = async (id: string) => (await db().run.count({ where: { id, state: "running" } })) > 0;
 
@@ -61,7 +64,7 @@ async function perform(runId: string, workflows: Workflow[]): Promise<void> {
     if ((await databaseStart()) !== started) throw error;
     await recorder.writeProgress();
     await recorder.record(async (document) => {
-      await endRun(document, run, "failed", causeOf(`run ${run.workflow}`, error));
+      await endRun(document, run, "failed", causeOf(`run ${run.workflow}`, error), faultOf(error));
       await workflow.ended?.(document, input, "failed");
     });
   } finally {

@@ -1,5 +1,6 @@
 import { cutShort } from "@/lib/document/settle";
 import type { Phrase } from "@/lib/language/phrase";
+import type { ModelFault } from "@/lib/model/types";
 import { type Transaction, toColumn } from "@/lib/platform/db";
 import type { Run, RunState } from "@/lib/platform/generated/client";
 import { enqueue } from "@/lib/platform/queue";
@@ -25,8 +26,14 @@ export async function startRun(
   await enqueue(tx, RUN_JOB, { runId: run.id });
 }
 
-export async function endRun(document: Locked, run: Run, state: RunState, cause?: Phrase): Promise<void> {
-  const data = { state, endedAt: new Date(), error: cause && toColumn(cause) };
+export async function endRun(
+  document: Locked,
+  run: Run,
+  state: RunState,
+  cause?: Phrase,
+  fault?: ModelFault,
+): Promise<void> {
+  const data = { state, endedAt: new Date(), error: cause && toColumn(cause), fault };
   await document.tx.run.update({ where: { id: run.id }, data });
   if (cause && run.mode === "live") await replaceDraft(document, cutShort(document.draft, cause));
 }

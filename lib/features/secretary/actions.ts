@@ -35,7 +35,9 @@ export const captureIdeaAction = teamAction(
   z.object({
     text: required(4000),
     priority: z.enum(PRIORITIES),
-    origin: z.object({ meetingId: z.string(), evidence: z.array(quote).max(500) }).optional(),
+    origin: z
+      .object({ meetingId: z.string(), evidence: z.array(quote).max(500), itemId: z.string().optional() })
+      .optional(),
   }),
   captureIdea,
 );

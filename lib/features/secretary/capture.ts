@@ -18,14 +18,15 @@ import { currentInput } from "../meetings/input";
 import { createTask, recordEvent } from "../tasks/mutations";
 import { attach, SOURCE_NAMES } from "./brief";
 import { CLARIFY_JOB } from "./clarify";
+import { handOver } from "./take-over";
 
 const TITLE_LENGTH = 60;
 
 export interface NewIdea {
   text: string;
   priority: Priority;
-  /** Without evidence, the idea is the whole meeting's. */
-  origin?: { meetingId: string; evidence: Evidence[] };
+  /** Without evidence, the idea is the whole meeting's. If the item is an open task, the idea takes its place. */
+  origin?: { meetingId: string; evidence: Evidence[]; itemId?: string };
 }
 
 const titleOf = (text: string) => sentencesOf(text, TITLE_LENGTH)[0]?.replace(/[。.，,；;\s]+$/, "") || text;
@@ -46,11 +47,17 @@ export async function captureIdea(viewer: Viewer, { text, priority, origin }: Ne
   if (head && head.kind !== "minutes") refuseAccess();
   const meeting = head && { id: head.id, day: dayOf(head.day) };
   const remarks = meeting ? await remarksOn(text, team, meeting.id, origin.evidence) : [];
-  const due = deadlineIn([{ text, day: meeting?.day }], today);
   return db().$transaction(async (tx) => {
+    const itemId = origin?.itemId;
+    const handed =
+      head && itemId ? await changeDocumentIn(tx, head.id, (minutes) => handOver(tx, head, minutes, itemId)) : null;
+    if (handed && (await tx.idea.count({ where: { id: handed.id } }))) return handed.id;
+    const due = deadlineIn([{ text, day: meeting?.day }], today) ?? handed?.due;
     const event = { cause: "person", actor } as const;
-    const opening = { ...event, evidence: origin?.evidence, documentId: meeting?.id };
-    const { id } = await createTask(tx, team.id, { title, priority }, opening);
+    const note = handed ? t("交给了秘书", "Handed to the secretary") : "";
+    const opening = { ...event, note, day: handed?.day, evidence: origin?.evidence, documentId: meeting?.id };
+    const { id } = await createTask(tx, team.id, { id: handed?.id, title, priority }, opening);
+    const first = handed && (await tx.taskEvent.findFirst({ where: { taskId: id }, orderBy: { id: "desc" } }));
     await recordEvent(tx, team.id, id, { ...event, change: { state: "clarifying" } });
     const draft = emptyDraft("prd", team.language, t(`PRD：${title}`, `PRD: ${title}`));
     const prd = await createDocument(tx, { teamId: team.id, kind: "prd", day: today, draft });
@@ -59,7 +66,8 @@ export async function captureIdea(viewer: Viewer, { text, priority, origin }: Ne
         await attach(document, writtenSource(t(...SOURCE_NAMES.meeting), meeting.day, remarks));
       await attach(document, writtenSource(t(...SOURCE_NAMES.idea), today, [{ speaker: t(...PROPOSER), text }]));
     });
-    await tx.idea.create({ data: { id, text, prdId: prd.id, meetingId: meeting?.id, due: due && dateOf(due) } });
+    const from = { meetingId: meeting?.id, firstEventId: first?.id };
+    await tx.idea.create({ data: { id, text, prdId: prd.id, ...from, due: due && dateOf(due) } });
     await enqueue(tx, CLARIFY_JOB, { ideaId: id });
     return id;
   });

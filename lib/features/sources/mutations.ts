@@ -1,18 +1,27 @@
+import type { Evidence } from "@/lib/document/items";
 import { type Phrase, Refusal } from "@/lib/language/phrase";
 import { db, fromColumn, toColumn } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { sha256 } from "@/lib/platform/secrets";
 import { LIMITS, pastLimit } from "@/lib/sources/limits";
 import { distinctName } from "@/lib/sources/read";
 import { givenTwice } from "@/lib/sources/refusals";
 import type { Correction, InputFile, Source } from "@/lib/sources/types";
+import { dropQuotes } from "../documents/quotes";
 import { changeDocument, type Locked, outdateChapters } from "../documents/store";
+import { namesakesIn } from "./authors";
 import { readAside, rereadAside } from "./read-aside";
 import { type SourceSummary, summarize } from "./summary";
 
 export interface Refused {
   name: string;
   cause: Phrase;
+}
+
+interface Read {
+  file: InputFile;
+  source: Source;
 }
 
 const columnsOf = (source: Source) => ({
@@ -33,12 +42,13 @@ export async function markOutdated(document: Locked, kinds: string[]): Promise<v
 }
 
 /** Stores what was read, and returns what was refused: one bad file keeps no other out. */
-export async function storeSources(document: Locked, read: { file: InputFile; source: Source }[]): Promise<Refused[]> {
+export async function storeSources(document: Locked, read: Read[]): Promise<Refused[]> {
   const { tx, id: documentId } = document;
   const held = await tx.source.findMany({
     where: { documentId },
     select: { name: true, hash: true, characters: true },
   });
+  const namesakes = await namesakesIn(tx, documentId);
   const [refused, kinds]: [Refused[], string[]] = [[], []];
   for (const { file, source } of read) {
     const hash = sha256(file.bytes);
@@ -51,13 +61,37 @@ export async function storeSources(document: Locked, read: { file: InputFile; so
     } else {
       const name = distinctName(source.name, new Set(held.map((other) => other.name)));
       const data = { documentId, name, hash, bytes: new Uint8Array(file.bytes), ...columnsOf({ ...source, name }) };
-      await tx.source.create({ data, select: { id: true } });
+      await tx.source.create({ data: { ...data, namesakes }, select: { id: true } });
       held.push(data);
       kinds.push(source.kind);
     }
   }
   await markOutdated(document, kinds);
   return refused;
+}
+
+/** The name is not enough: an earlier meeting's file may have had it too. */
+const isFrom = ({ name, text }: Source, { source, quote }: Evidence) =>
+  name === source && quote.split("\n").every((line) => text.includes(line.trim()));
+
+/** The one way that sources leave a document. Their quotes go with them, but for those that a successor still holds. */
+export async function replaceSources(
+  document: Locked,
+  which: Prisma.SourceWhereInput,
+  read: Read[],
+): Promise<Refused[]> {
+  const where = { ...which, documentId: document.id };
+  const rows = await document.tx.source.findMany({ where, select: { parsed: true } });
+  const removed = rows.map(({ parsed }) => fromColumn<Source>(parsed));
+  await document.tx.source.deleteMany({ where });
+  await markOutdated(
+    document,
+    removed.map(({ kind }) => kind),
+  );
+  const isGone = (quote: Evidence) =>
+    removed.some((source) => isFrom(source, quote)) && !read.some(({ source }) => isFrom(source, quote));
+  if (removed.length > 0) await dropQuotes(document, isGone);
+  return storeSources(document, read);
 }
 
 export async function readFiles(files: InputFile[]) {
@@ -87,18 +121,13 @@ export async function correctSource(documentId: string, name: string, correction
     correction: toColumn(correction),
   };
   await changeDocument(documentId, async (document) => {
-    await document.tx.source.update({ where, data, select: { id: true } });
+    // An author is chosen from the roster as it is now.
+    const reassigned = correction.author !== fromColumn<Correction>(row.correction).author;
+    const namesakes = reassigned ? await namesakesIn(document.tx, documentId) : undefined;
+    await document.tx.source.update({ where, data: { ...data, namesakes }, select: { id: true } });
     await markOutdated(document, [row.kind, source.kind]);
   });
 }
 
 export const removeSource = (documentId: string, name: string) =>
-  changeDocument(documentId, async (document) => {
-    const where = { documentId, name };
-    const removed = await document.tx.source.findMany({ where, select: { kind: true } });
-    await document.tx.source.deleteMany({ where });
-    await markOutdated(
-      document,
-      removed.map(({ kind }) => kind),
-    );
-  });
+  changeDocument(documentId, async (document) => void (await replaceSources(document, { name }, [])));

@@ -1,18 +1,20 @@
 import { db, fromColumn } from "@/lib/platform/db";
 import type { Correction, Source, SourceKind } from "@/lib/sources/types";
+import { authorsOf, SIGNATURES } from "./authors";
 import type { SourceSummary } from "./summary";
 
 export async function listSources(documentId: string) {
   const rows = await db().source.findMany({
     where: { documentId },
-    select: { name: true, kind: true, summary: true, correction: true },
+    select: { name: true, kind: true, correction: true, ...SIGNATURES },
     orderBy: { name: "asc" },
   });
-  return rows.map(({ name, kind, summary, correction }) => ({
-    name,
-    kind: kind as SourceKind,
-    correction: fromColumn<Correction>(correction),
-    ...fromColumn<SourceSummary>(summary),
+  return rows.map((row) => ({
+    name: row.name,
+    kind: row.kind as SourceKind,
+    correction: fromColumn<Correction>(row.correction),
+    ...fromColumn<SourceSummary>(row.summary),
+    ...(row.kind === "report" && { people: authorsOf(row).map(({ written, name }) => name ?? written) }),
   }));
 }
 

@@ -45,7 +45,7 @@ export async function refold(tx: Transaction, ids: string[]): Promise<void> {
   }
 }
 
-async function todayOf(tx: Transaction, teamId: string): Promise<Day> {
+export async function todayOf(tx: Transaction, teamId: string): Promise<Day> {
   const { timeZone } = await tx.team.findUniqueOrThrow({ where: { id: teamId }, select: { timeZone: true } });
   return dayIn(timeZone);
 }
@@ -67,15 +67,17 @@ async function append(tx: Transaction, teamId: string, taskId: string, event: Ap
   return (await findTask(teamId, taskId, tx)) ?? refuseAccess();
 }
 
+/** With the `id` of a task that exists, it starts that task afresh and keeps its history. */
 export async function createTask(
   tx: Transaction,
   teamId: string,
-  { parentId, ...fields }: TaskChange & { title: string; parentId?: string },
+  { id: givenId, parentId, ...fields }: TaskChange & { title: string; id?: string; parentId?: string },
   event: NewEvent,
 ): Promise<Task> {
   await lockLedger(tx, teamId);
   const parent = parentId ? ((await findTask(teamId, parentId, tx)) ?? refuseAccess()) : null;
-  const { id } = await tx.task.create({ data: { teamId, parentId: parent?.id } });
+  const existing = givenId ? await tx.task.findFirst({ where: { id: givenId, teamId } }) : null;
+  const { id } = existing ?? (await tx.task.create({ data: { id: givenId, teamId, parentId: parent?.id } }));
   const day = event.day ?? (await todayOf(tx, teamId));
   return append(tx, teamId, id, { ...event, day, opens: true, change: { ...BLANK, ...differences(BLANK, fields) } });
 }
