@@ -30,7 +30,8 @@ export function priorityIn(text: string): Priority | null {
   return stated?.[0] ?? null;
 }
 
-const FINISH = "(?:完成|[做写改跑修测弄]完|搞定|上线|解决|修复|修好|交付|合入|合并|发布|提交|通过|结束|关闭)";
+const FINISH =
+  "(?:完成|[做写改跑修测弄]完|搞定|上线|解决|修复|修好|交付|合入|合并|发布|提交|通过|结束|关闭|结项|收工|完工|完事儿?)";
 /** 暂停 and 推迟 tell a state only at the end of a clause: 实现暂停功能 is not paused. */
 const LAST = "(?=[了中]?(?:[,。;:)\\]】| ]|$))";
 const STUCK = "(?:阻塞|受阻|卡住|卡点|阻碍)";
@@ -61,7 +62,7 @@ const STATUS_SIGNS: [Status, RegExp][] = [
     "in_progress",
     pattern("u")`
       (?:进行|开发|推进|测试|联调|处理|排查|调研|评审|编写|修复|设计|验证|优化|跟进|审核|整理|灰度|review ?)中(?![心台间文的])|正在|[还仍]在(?=\p{L})|在做|还[差剩]|一半|(?:部分|基本|初步|大致|快|即将)${FINISH}|差不多
-      |(?:未能?|没有?|待)${FINISH}|(?:进[度展]|完成[度率了]?|做了|progress)[: 约到]{0,3}(?:\d\d?(?:\.\d+)? ?%|[一二三四五六七八九]成|百分之[^百一])|(?:^|\()\d\d? ?%(?:\)|$)|^[^率比到至降升增减占%]{1,40}[ :]\d\d?%$
+      |(?:未能?|没有?|待)${FINISH}|(?:进[度展]|完成[度率了]?|做了|progress)[: 约到]{0,3}(?:\d\d?(?:\.\d+)? ?%|[一二三四五六七八九]成|百分之[^百一])|(?:^|\()(?:\d\d? ?%|[一二三四五六七八九]成)(?:\)|$)|^[^率比到至降升增减占%]{1,40}[ :]\d\d?%$
       |(?:等待?|待)(?:评审|审核|review|联调|测试|验收)|(?<!\d)\d\d?% (?:done|complete)|🚧|🔄|⏳
       |\b(?:in[ _-]progress|wip|doing|ongoing|underway|working on|in review|(?:almost|nearly|partly|partially|mostly|half) (?:done|complete|finished))
       |(?:\bnot|n't) (?:yet |been )?(?:merged|shipped|fixed|released|deployed|resolved)`,
@@ -70,7 +71,7 @@ const STATUS_SIGNS: [Status, RegExp][] = [
     "done",
     pattern(
       "u",
-    )`完成|完毕|[做写改跑修测弄]完|搞定|已经?(?:全部|正式|顺利|于[^,。]{1,8})?${FINISH}|${FINISH}了|(?:进[度展][: ]{0,2}|^(?:[^率比到至降升增减占%]{1,40}[ :])?|\()100 ?%(?:[),。]|$)|[✅✔☑✓√]|\[x\]
+    )`完成|完毕|[做写改跑修测弄]完|搞定|已经?(?:全[部量面]|正式|顺利|成功|按[时期]|于[^,。]{1,8})?${FINISH}|${FINISH}了|(?:进[度展][: ]{0,2}|^(?:[^率比到至降升增减占%]{1,40}[ :])?|\()100 ?%(?:[),。]|$)|[✅✔☑✓√]|\[x\]
       |\b(?:done|completed|finished|shipped|merged|fixed|released|deployed|resolved|closed)\b|\bcomplete(?:[.)]|$)`,
   ],
   ["in_progress", /^(?:继续|持续|推进|跟进|开始)|^(?:continu(?:e|ed|ing)|started)\b/],

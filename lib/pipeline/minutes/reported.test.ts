@@ -51,3 +51,11 @@ test("a model is given a report's headings, and nobody else's work", async () =>
   const lines = linesOfReport(reportsIn(input)[1], meetingOf(input));
   expect(lines.map(({ line }) => line)).toEqual([5, 6, 7, 8, 9]);
 });
+
+test("work with no state of its own is blocked when the report's problems say so", async () => {
+  const report = "林岚的周报\n本周工作\n- 网关改造（P0）\n- 导出提速（P0）\n问题\n- 证书没批，网关那边无法推进";
+  expect(fieldsOf(await byRules({ "周报.md": report }), "progress")).toMatchObject([
+    { title: "网关改造", status: "blocked" },
+    { title: "导出提速", status: "in_progress" },
+  ]);
+});

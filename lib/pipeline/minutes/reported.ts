@@ -1,10 +1,12 @@
 import { findDeadlines } from "@/lib/language/deadlines";
 import { applyGlossary } from "@/lib/language/glossary";
+import { likeness } from "@/lib/language/likeness";
+import { statusIn } from "@/lib/language/marks";
 import type { Status } from "@/lib/language/work";
 import type { Piece, Report, ReportEntry } from "@/lib/sources/types";
 import { quotesOf } from "../evidence";
 import { carriedFindings } from "./carried";
-import { type Finding, finding, ofKind } from "./finding";
+import { type Finding, finding, ofKind, textOf } from "./finding";
 import { unsureName } from "./flags";
 import { type Line, linesOf, type Meeting } from "./meeting";
 import { sameWork } from "./same-work";
@@ -19,6 +21,12 @@ function targetOf({ title, detail }: ReportEntry, { day, nextMeeting }: Meeting)
     ({ words, index, day: due }) =>
       due && due > day && /\d[./-]\d|月/.test(words) && FINISHING.test(text.slice(index + words.length)),
   )?.words;
+}
+
+/** Work that gives no state of its own is blocked when the report's problems name it and say that it cannot go on. */
+function withObstacle(entry: ReportEntry, { problems }: Report): ReportEntry {
+  const stops = (problem: ReportEntry) => problem.status === "blocked" && likeness(entry.title, textOf(problem)) > 0;
+  return !statusIn(textOf(entry)) && problems.some(stops) ? { ...entry, status: "blocked" } : entry;
 }
 
 /** A report's entries as findings, as its reader gave them, except that a promise is done only if the report says so. */
@@ -53,7 +61,7 @@ export function reportedFindings(report: FiledReport, meeting: Meeting): Finding
   };
   return [
     ...report.done.map(fromDone),
-    ...report.doing.map(from("update", "in_progress")),
+    ...report.doing.map((entry) => from("update", "in_progress")(withObstacle(entry, report))),
     ...report.problems.map(from("problem", null)),
     ...report.next.map(from("task", null)),
   ];

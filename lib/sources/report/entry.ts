@@ -13,23 +13,26 @@ const HEAD = 400;
 const STATE = "已完成|完成|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
 const MARKS = pattern("giu")`
   [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）]|^[[【] ?(?:bug|issue|risk|plan|next) ?[\]】]|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
-  |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?: ?[，,|｜] ?|(?=[)）。]|$))|(?<![个是为算的成到]) p[0-4](?=[，,|｜)）。]|$| (?:${STATE})| \d)
+  |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?: ?[，,|｜] ?|(?=[)）。]|$))|(?<![个是为算的成到按]) p[0-4](?=[，,|｜)）。]|$| (?:${STATE})| \d)
   |[\p{Extended_Pictographic}\ufe0f✓√]`;
 /** A priority in brackets ends the name that it follows. */
-const AFTER_NAME = /(?<=[^\s，。：,:\]】]{4}[(（]p[0-4][)）])(?=\p{Script=Han})/iu;
+const AFTER_NAME = /(?<=[^\s，。：,:\]】]{4}[(（]p[0-4][)）])(?:的|上(?=[，。])|(?=\p{Script=Han}))/iu;
 /** Columns that were lined up with spaces. */
 const GAP = /(?<=[\p{L}\d)）])(?:[ \u3000]{2,}|\t+)(?=[\p{L}\d])/gu;
 const CLAUSE_END =
   /[，。；;！？!?|｜\n]|：|:(?!\/\/)(?<!\d:(?=\d\d))|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
 const REMARK = /(?<![a-z_])\([^()]*\)|（[^（）]*）/gi;
 const OPENING = pattern("i")`
-  ^(?:(?:另外|此外|然后|同时|其次|首先|最后|顺便|顺手|接下来|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|在[做搞忙弄]|[^\s，。]{2,5}的是|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
+  ^(?:(?:[^，。]{0,8}(?:时间|精力)都?[花用放]在了?|另外|此外|然后|同时|(?:其次|首先|最后|再有|再|还有)就?是|其次|首先|最后|顺便|顺手|接下来|往后(?:一周)?|[想要]先把?|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|主要是?|在[做搞忙弄]|[^\s，。]{2,5}的是|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开整给])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
   |(?:also|then|still|working on|(?:the|one|my) (?:\w+ )?(?:problem|issue|blocker) is(?: that)?|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
 const CLOSING = pattern("iu")`
-  \s?(?:[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|(?:进行中|还在做)(?: ?\d\d?%)?|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
+  \s?(?:[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|受阻|(?:进行中|还在做)(?: ?\d\d?%)?|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
+const AIMING = /(?<=.{4})(?:打算|准备|计划|争取)[在于]? ?(?=\d)/;
+/** A plan in prose often gives its reason first. */
+const INTENTION = /(?<=，)我(?:准备|打算|计划)[^，。\d]{6,}/;
 /** A clause that only leads up to the name. */
 const NO_NAME =
-  /(?:[了一有是]个(?: ?p\d)?|一下|[几两三]件事)$|^(?:任务|事项|项目|工作|问题|task|item) ?(?:名称|内容|描述|\d+|[一二三四五六七八九十])?$/i;
+  /(?:[了一有是]个(?: ?p\d)?|一下|[几两三]件事|[个件点]小?(?:麻烦|烦恼|问题|困难|难处|难题|隐患))$|^(?:任务|事项|项目|工作|问题|task|item) ?(?:名称|内容|描述|\d+|[一二三四五六七八九十])?$/i;
 const EDGES = /^[\s，。；、：,.;:|｜—–-]+|(?<![\s，；、：,;:|｜—–-])[\s，；、：,;:|｜—–-]+$/g;
 
 const trimmed = (text: string): string => text.replace(EDGES, "");
@@ -67,7 +70,12 @@ function split(text: string, dueWords: string): { title: string; rest: string[] 
         .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, ""),
     );
     const name = trimmed(
-      trimmed(words.replace(dueWords, "").replace(/(?:预计|截止|due|eta) ?$/i, ""))
+      trimmed(
+        words
+          .replace(AIMING, "")
+          .replace(dueWords, "")
+          .replace(/(?:预计|截止|due|eta) ?$/i, ""),
+      )
         .replace(OPENING, "")
         .replace(CLOSING, ""),
     );
@@ -104,7 +112,8 @@ function dueWordsIn(text: string, planned: boolean): string {
 export function entryOf(text: string, notes: string[], pieces: Piece[], planned = false): ReportEntry {
   const field = (label: RegExp) => notes.find((note) => label.test(note)) ?? "";
   const dueWords = dueWordsIn([text, ...notes].join("\n"), planned);
-  const { title, rest } = split(text, dueWords);
+  const [intention] = (planned && INTENTION.exec(text)) || [];
+  const { title, rest } = intention ? { ...split(intention, dueWords), rest: [text] } : split(text, dueWords);
   const withoutDue = (part: string) => {
     const before = part.slice(0, part.lastIndexOf(dueWords));
     const standsLast = dueWords && trimmed(part.slice(before.length)).replace(/[。.]$/, "") === dueWords;

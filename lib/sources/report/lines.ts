@@ -35,7 +35,8 @@ export const ASIDE = "aside";
 const MARKER =
   /^(?:#{1,6}(?:\s+|(?=\p{Script=Han}))|[-*+]\s+|-(?=\p{Script=Han}|\[)|[•·●○■▪▫◆◇◦▶►▸➢➤→–\uf0b7🔸🔹🔶🔷👉]\ufe0f?\s*|[(（][甲乙丙丁戊己庚辛a-h][)）]\s*|[甲乙丙丁戊己庚辛]、\s*|\d\d?(?:\.\d\d?)+\s+(?=[^前号日版\s])(?<=^[1-6]\.\d\s+)|\d\d?(?:[.．](?!\d)|[、)）])\s*|[(（](?:\d\d?|[一二三四五六七八九十])[)）]\s*|[一二三四五六七八九十]{1,2}[、.．]\s*|[①-⑳]\s*|[a-h][.)]\s+|\d\ufe0f?\u20e3\s*)/u;
 /** A picture, a comment, a line struck out, or the date under a signature. */
-const NO_ITEM = /^(?:!\[|<img|<!--|(?:[-*] |\d\. )?~~[^~]+~~$|(?:日期[:：] ?)?20\d\d[年./-][\d月日./-]{3,6}$)/;
+const NO_ITEM =
+  /^(?:!\[|<img|<!--|(?:[-*] |\d\. )?~~[^~]+~~$|(?:日期[:：] ?)?(?:20\d\d ?[年./-][\d月日./ -]{3,10}|\d\d? ?月 ?\d\d? ?[日号])$)/;
 const QUESTION_OR_ANSWER = /^(?:[QA问答]\d?)[:：]\s*/;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\ufe0f|\s){1,8}/u;
 const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;

@@ -16,13 +16,14 @@ const TURNING =
 
 const THIS_WEEK = /^(?:我们?)?(?:本|这|上)个?(?:周|星期)|^(?:this|last) week/;
 
-const ANOTHER = /^(?:另外|此外|其次|同时|还[想要做有]|顺[手便]|第[二三四]|[二三四]是|also\b|i also\b|besides\b)/;
+const ANOTHER =
+  /^(?:另外|此外|其次|同时|再[有就者]|还[想要做有]|顺[手便]|第[二三四]|[二三四]是|also\b|i also\b|besides\b)/;
 /** Sentences that only announce, greet or sign off. */
 const NO_CONTENT = pattern("")`
   ^(?:(?:下个?周|[本这]周|接下来|问题|困难|风险|主要|计划|做了|遇到|[的有就了]|[一两二三四几][个件点项]|事情?|方面|如下)+
-  |(?:各位|大家|老师|领导|.{1,2}[总哥姐])[^,。]{0,3}好|以上.{0,16}|谢谢.{0,4}|祝.{1,4}|此致|敬礼|(?:别的|其他|其它).{0,3}[没无].{0,2}|(?:暂时|目前)?(?:没有?|暂?无)(?:什么|遇到)?(?:问题|困难|风险)|完|(?:hi|hello|hey|dear)\b[\w ]{0,20}|(?:thanks|regards|best|cheers)\b[\w ,]{0,20}|that's (?:all|it)|no blockers)[。.!:,~ ]*$`;
+  |(?:各位|大家|老师|领导|.{1,2}[总哥姐])[^,。]{0,3}好|(?:.{1,6}好[,!])?(?:我是.{2,4},)?(?:(?:以下|下面)是|[向跟给].{1,4}汇报)[^,。:]{0,24}|以上.{0,16}|谢谢.{0,4}|祝.{1,4}|此致|敬礼|(?:别的|其他|其它).{0,3}[没无].{0,2}|(?:暂时|目前)?(?:没有?|暂?无)(?:什么|遇到)?(?:问题|困难|风险)|完|(?:hi|hello|hey|dear)\b[\w ]{0,20}|(?:thanks|regards|best|cheers)\b[\w ,]{0,20}|that's (?:all|it)|no blockers)[。.!:,~ ]*$`;
 
-export const isSmallTalk = (text: string): boolean => text.length < 30 && NO_CONTENT.test(fold(text).trim());
+export const isSmallTalk = (text: string): boolean => text.length < 40 && NO_CONTENT.test(fold(text).trim());
 
 function opensPassage(sentence: string, section: Section, last: Passage): boolean {
   if (last.section !== section || ANOTHER.test(fold(sentence))) return true;

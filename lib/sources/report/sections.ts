@@ -196,6 +196,7 @@ function readNode(node: Node, place: Place): Finding[] {
   if (saysNothing(node.text)) return readNodes(node.children, place);
   if (node.style === ASIDE || isSmallTalk(node.text))
     return [other(node, node.guessed), ...readNodes(node.children, place)];
+  if (/^p\.?s\b/i.test(node.text)) return [other(node, true), ...readNodes(node.children, place)];
   if (place.section === "other") {
     const hasSigns = /next|problems/.test(leaningOf(node.text) ?? "") || Boolean(statusIn(node.text));
     const matters = isMarked(node) || (!node.entry && hasSigns);

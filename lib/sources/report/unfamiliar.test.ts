@@ -80,3 +80,30 @@ test.each(["林岚 3.6下午\n导出做完了。", "发件人：林岚\n导出�
   "the author of %j is found",
   (text) => expect(read(text).author).toBe("林岚"),
 );
+
+describe("a report written as a letter", () => {
+  test.each([
+    ["周总好，下面是我这周的进展。\n\n导出已上线。\n\n林岚\n3 月 6 日", { done: ["导出"] }],
+    ["这周的精力都放在网关改造（P0）上，周三已经全量上线。", { done: ["网关改造"] }],
+    ["导出已上线。\n\n有个小麻烦：构建机夜里总掉线。", { done: ["导出"], problems: ["构建机夜里总掉线"] }],
+    ["往后我想先把压测做完。其次是写手册，P2。再有就是清理旧镜像。", { next: ["压测做完", "写手册", "清理旧镜像"] }],
+    ["接下来，新人总问同样的事，我准备写一份入职指南。", { next: ["写一份入职指南"] }],
+    ["下周计划\n- 压测\n无请假\nPS 周六搬家", { next: ["压测"] }],
+  ])("%j", (text, expected) => expect(titles(text)).toEqual(expected));
+});
+
+test.each([
+  ["拟办\n- 压测", { next: ["压测"] }],
+  ["BUGS\n- 构建机掉线", { problems: ["构建机掉线"] }],
+  ["**疑点**：缓存命中率偏低", { problems: ["缓存命中率偏低"] }],
+  ["## 风险\n| 现象 | 影响 |\n|---|---|\n| 构建机掉线 | 发版推迟 |", { problems: ["构建机掉线"] }],
+])("a terse heading is understood: %j", (text, expected) =>
+  expect(titles(`本周完成\n- 导出\n\n${text}`)).toEqual({ done: ["导出"], ...expected }),
+);
+
+test.each([
+  ["| 事项 | 日期 |\n|---|---|\n| 压测 | 3/13 |", "3/13"],
+  ["| 日期 | 事项 |\n|---|---|\n| 3/13 | 压测 |", ""],
+])("a date is a deadline in a column after the work: %j", (table, dueWords) =>
+  expect(read(`## 下周计划\n${table}`).next).toMatchObject([{ title: "压测", dueWords }]),
+);
