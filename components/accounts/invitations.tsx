@@ -56,7 +56,7 @@ export function Invitations({
         <Select label={t("在名单中是", "On the roster as")} name="line">
           <LineOptions lines={lines} />
         </Select>
-        <Button type="submit" look="primary" disabled={invite.isPending}>
+        <Button type="submit" look="primary" className="col-span-2 sm:col-span-1" disabled={invite.isPending}>
           {t("生成邀请链接", "Make a link")}
         </Button>
       </Form>

@@ -28,7 +28,7 @@ export function DecisionForm({ id, ideaId, dilemma: { question, options, recomme
             <span className="flex flex-wrap items-center gap-x-2">
               {t(...label)}
               {at === recommended && <Badge tint="info">{t("建议", "Recommended")}</Badge>}
-              <span className="text-muted">{t(...impact)}</span>
+              <span className="basis-full text-muted sm:basis-auto">{t(...impact)}</span>
             </span>
           </label>
         ))}

@@ -21,7 +21,7 @@ function PartRow({ part: { task, after, byAgent, deliverableId }, parts }: { par
   const writing = byAgent && task.state === "in_progress";
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-1 px-4 py-2.5 text-sm leading-6">
-      <div className="min-w-0 flex-1 basis-64">
+      <div className="min-w-0 flex-1 basis-full sm:basis-64">
         <Link href={`/t/${team.id}/tasks/${task.id}`} className="hover:underline">
           {task.title}
         </Link>
@@ -40,7 +40,9 @@ function PartRow({ part: { task, after, byAgent, deliverableId }, parts }: { par
         {byAgent && <Bot aria-label="AI" className="text-muted" />}
         {ownersText(task.owners, t)}
       </span>
-      <StateBadge state={task.state} />
+      <span className="ml-auto">
+        <StateBadge state={task.state} />
+      </span>
     </li>
   );
 }

@@ -33,7 +33,8 @@ export function Header({ teams, user, waiting }: Props) {
   const home = `/t/${team.id}`;
   const place = usePathname()
     .slice(home.length)
-    .replace(/^\/meetings.*/, "");
+    .replace(/^\/meetings.*/, "")
+    .replace(/^\/ideas/, "/tasks");
   useEffect(() => remember("team", team.id), [team.id]);
   const switcher = (
     <Button

@@ -2,6 +2,7 @@
 
 import Link from "next/link";
 import { useT } from "@/components/ui/language";
+import { Badge } from "@/components/ui/state";
 import { useTeam } from "@/components/ui/team";
 import type { Task } from "@/lib/features/tasks/rows";
 import type { Day } from "@/lib/language/days";
@@ -9,13 +10,15 @@ import { isOpen } from "@/lib/pipeline/ledger/states";
 import { Slippage, TaskDue, TaskOwners, TaskPriority, TaskStatePicker } from "./task-pickers";
 import { useTask } from "./use-task";
 
+type Listed = Task & { isIdea?: boolean };
+
 interface Setting {
   roster: string[];
   today: Day;
 }
 
-function TaskRow({ stored, roster, today }: Setting & { stored: Task }) {
-  const [team, control] = [useTeam(), useTask(stored)];
+function TaskRow({ stored, roster, today }: Setting & { stored: Listed }) {
+  const [t, team, control] = [useT(), useTeam(), useTask(stored)];
   const { task } = control;
   return (
     <li className="flex flex-wrap items-start gap-x-3 border-b px-2 py-1.5 text-sm hover:bg-wash md:flex-nowrap">
@@ -33,6 +36,7 @@ function TaskRow({ stored, roster, today }: Setting & { stored: Task }) {
         >
           {task.title}
         </Link>
+        {stored.isIdea && <Badge>{t("想法 · 秘书跟进", "Idea, with the secretary")}</Badge>}
         <Slippage task={task} today={today} />
       </div>
       <div className="shrink-0 md:w-32">
@@ -45,7 +49,7 @@ function TaskRow({ stored, roster, today }: Setting & { stored: Task }) {
   );
 }
 
-export const TaskList = ({ tasks, ...setting }: Setting & { tasks: Task[] }) => (
+export const TaskList = ({ tasks, ...setting }: Setting & { tasks: Listed[] }) => (
   <ul aria-label={useT()("任务列表", "Task list")} className="border-t">
     {tasks.map((task) => (
       <TaskRow key={task.id} stored={task} {...setting} />

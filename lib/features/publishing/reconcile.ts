@@ -5,6 +5,7 @@ import { link, missingRows } from "@/lib/pipeline/ledger/choices";
 import { ledgerIdOf, type Minutes, type Thread, threadsOf } from "@/lib/pipeline/ledger/threads";
 import { twinsOf } from "@/lib/pipeline/ledger/twins";
 import type { Transaction } from "@/lib/platform/db";
+import type { Prisma } from "@/lib/platform/generated/client";
 import { findHistories, OPEN } from "../tasks/queries";
 
 /** A little over the gap between monthly meetings. */
@@ -21,17 +22,33 @@ export interface MeetingHead {
 export const ownTaskId = (documentId: string, { key }: Thread): string =>
   createHash("sha256").update(`${documentId}\n${key}`).digest("hex").slice(0, 24);
 
+/** The tasks that ideas took over, each with the event at which that happened. */
+export async function takeOvers(tx: Transaction, task: Prisma.TaskWhereInput) {
+  const ideas = await tx.idea.findMany({
+    where: { task, firstEventId: { not: null } },
+    select: { firstEventId: true },
+  });
+  return tx.taskEvent.findMany({
+    where: { id: { in: ideas.flatMap(({ firstEventId }) => firstEventId ?? []) } },
+    select: { id: true, taskId: true, day: true, at: true },
+  });
+}
+
 /** The tasks that minutes of this day could continue, without what these minutes said of them. */
 async function nearbyTasks(tx: Transaction, { id, teamId, day }: MeetingHead) {
   const shifted = (days: number) => dateOf(addDays(dayOf(day), days));
+  // Minutes go on naming a task that became an idea, so it is known by what it was.
+  const since = new Map((await takeOvers(tx, { teamId, ...OPEN })).map((event) => [event.taskId, event.id]));
   const near = {
-    idea: null,
+    AND: { OR: [{ idea: null }, { id: { in: [...since.keys()] } }] },
     openedOn: { lte: shifted(NEAR_DAYS) },
     OR: [OPEN, { changedOn: { gte: shifted(-NEAR_DAYS) } }],
   };
   return (await findHistories(teamId, near, tx)).map((task) => ({
     ...task,
-    events: task.events.filter(({ review, documentId }) => !review || documentId !== id),
+    events: task.events.filter((event) =>
+      event.review ? event.documentId !== id : event.id < (since.get(task.id) ?? Number.POSITIVE_INFINITY),
+    ),
   }));
 }
 

@@ -3,7 +3,7 @@ import { type Entry, entryOf, stronger } from "@/lib/pipeline/ledger/entries";
 import { ledgerIdOf, type Minutes, type Thread, threadsOf } from "@/lib/pipeline/ledger/threads";
 import { type Transaction, toColumn } from "@/lib/platform/db";
 import { refold } from "../tasks/mutations";
-import { type MeetingHead, ownTaskId } from "./reconcile";
+import { type MeetingHead, ownTaskId, takeOvers } from "./reconcile";
 
 /** Each thread with its task in the ledger, through merges. One that names an erased task starts a new one. */
 export async function placeThreads(tx: Transaction, { id, teamId }: MeetingHead, minutes: Minutes) {
@@ -33,6 +33,9 @@ export async function writeLedger(tx: Transaction, meeting: MeetingHead, minutes
     const entry = entryOf(thread);
     entries.set(taskId, stronger(entries.get(taskId) ?? entry, entry));
   }
+  // Once a task is an idea, later meetings follow its subtasks.
+  for (const since of await takeOvers(tx, { id: { in: [...entries.keys()] } }))
+    if ((+day - +since.day || +at - +since.at) > 0) entries.delete(since.taskId);
   const own = { documentId, cause: "meeting" } as const;
   const superseded = await tx.taskEvent.findMany({ where: own, select: { taskId: true } });
   await tx.taskEvent.deleteMany({ where: own });

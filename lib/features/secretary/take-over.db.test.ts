@@ -66,6 +66,13 @@ test.each([
   expect(await ledgerOf(lead)).toEqual(AS_IDEA);
 });
 
+test("a later meeting that names the task again neither adds it nor gives the idea an owner", async () => {
+  const { lead } = await newTeam();
+  await hand(lead, await publish(lead, await meetingOn(lead, LAST_WEEK)));
+  await publish(lead, await meetingOn(lead, addDays(TODAY, 1)));
+  expect(await ledgerOf(lead)).toEqual(AS_IDEA);
+});
+
 test("an idea from a finished task is new work", async () => {
   const { lead } = await newTeam();
   const meeting = await publish(lead, await meetingOn(lead, LAST_WEEK));

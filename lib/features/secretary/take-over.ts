@@ -42,7 +42,7 @@ export async function handOver(
   if (task && !isOpen(task.state)) return null;
   if (await tx.part.count({ where: { id } }))
     throw new Refusal("秘书已经在跟进这项任务。", "The secretary already follows this task.");
-  // Publishing would have linked the row to this task by its words, but it links none to an idea.
+  // Only its words link the row to this task so far, and they may be edited before publishing.
   if (namedId !== id) {
     const alias = { mergedIntoId: id };
     await tx.task.upsert({ where: { id: namedId }, create: { id: namedId, teamId, ...alias }, update: alias });

@@ -44,8 +44,9 @@ export async function listTasks(teamId: string, filters: Filters, today: Day, pa
     orderBy: [...latestFirst, { priority: "asc" }, { due: "asc" }, { id: "asc" }],
     skip: (current - 1) * size,
     take: size,
+    include: { idea: { select: { id: true } } },
   });
-  return { tasks: rows.map(taskOf), total, page: current, pages };
+  return { tasks: rows.map((row) => ({ ...taskOf(row), isIdea: row.idea !== null })), total, page: current, pages };
 }
 
 /** P0s by week, ending with the last week in which one changed. Each further page goes that many weeks back. */

@@ -8,9 +8,11 @@ import { requireUser, requireViewer } from "@/lib/platform/viewer";
 export default async function AccountPage({ params }: { params: Promise<{ team: string }> }) {
   const { role, member } = await requireViewer((await params).team, "read");
   const [user, t] = [await requireUser(), await getT()];
-  const line = member
-    ? t(`名单中的“${member.name}”`, `${member.name} on the roster`)
-    : t("尚未关联名单，可请团队所有者关联", "Not linked to the roster; an owner can link you");
+  const unlinked =
+    role === "owner"
+      ? t("尚未关联名单，可在“账号与权限”里关联", "Not linked to the roster; link yourself under Access")
+      : t("尚未关联名单，可请团队所有者关联", "Not linked to the roster; an owner can link you");
+  const line = member ? t(`名单中的“${member.name}”`, `${member.name} on the roster`) : unlinked;
   return (
     <>
       <Panel title={user.name} hint={[user.email, t(...ROLE_WORDS[role]), line].join(" · ")}>
