@@ -161,6 +161,10 @@ export const PHRASES: [RegExp, Place][] = [
     g`${START}(${N}) ?个? ?(工作日|天|${WEEK}|小时|(?<=个 ?)月)(?:[之以]?[内后])`,
     ([count = "", unit = ""], setting) => period(numberOf(count), unit, setting),
   ],
+  [
+    g`(?<=给[我你]们?|宽限)(${N})个?(工作日|天|${WEEK})`,
+    ([count = "", unit = ""], setting) => period(numberOf(count), unit, setting),
+  ],
   [g`半个?月[之以]?[内后]`, inDays(15)],
   [
     g`\b(?:in|within) ${COUNT} ((?:working |business )?day|week|month|hour)s?\b`,

@@ -12,7 +12,7 @@ export interface Mention {
 /** Names and nicknames that are far more often everyday words. */
 const EVERYDAY =
   /^(?:高峰|高兴|方向|方圆|成功|文明|建设|安全|光明|黎明|胜利|未来|明天|明明|天天|一定|向前|成果|成长|文章|平安|和平|国庆|白天|金额|张力|周期|周全|任务|小于|小时|小心|小组|小结|小数|小事|小路|小包|小白|小计|小项|小节|小区|小米|小雨|老师|老是|老实|老板|老化|老大|老家|施工|加工|高工|分工|人工|员工|手工|开工|汇总|will|may|mark|bill|grace|hope|max|chase|page|king|long|young|he|an|so|do|ma)$/;
-const CALLED = /(?:@|[让请找问叫由]|交给|辛苦|麻烦|表扬|\b(?:ask|thanks|ping|cc),? )$/;
+const CALLED = /(?:@|[让请找问叫由归]|[交转派分]给|转到|辛苦|麻烦|表扬|\b(?:ask|thanks|ping|cc),? )$/;
 const ADDRESSED = /^[, ]{0,2}(?:你|您|负责|来负责|[这那]边|同学|will\b|can you|could you)/;
 const ACTS = /^(?:[说你来把在去要的和跟也就先再写做]|负责|一会|[这那]边|[今明后]天|[下本这上]周)/;
 const GRAMMAR = /[的了是在我你他她它们这那把和就都也要还不没有个吗吧呢啊给先再下上已到一以又与为会说做去来里对很好想]/;

@@ -59,3 +59,12 @@ test("work with no state of its own is blocked when the report's problems say so
     { title: "导出提速", status: "in_progress" },
   ]);
 });
+
+test.each([
+  ["压测：先跑读接口（3/13）", "先跑读接口"],
+  ["压测：先跑读接口，仍按 P1，争取 3 月 13 日做完", "先跑读接口"],
+  ["压测：先跑 20 个接口，时间还没定", "先跑 20 个接口"],
+])("a plan's goal holds no date or priority that could go stale: %s", async (plan, goal) => {
+  const draft = await byRules({ "周报-林岚.md": `本周工作\n- 导出\n下周计划\n- ${plan}` });
+  expect(fieldsOf(draft, "task")).toMatchObject([{ title: "压测", goal }]);
+});

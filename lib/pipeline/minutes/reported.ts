@@ -1,4 +1,5 @@
 import { findDeadlines } from "@/lib/language/deadlines";
+import { fold, pattern } from "@/lib/language/fold";
 import { applyGlossary } from "@/lib/language/glossary";
 import { likeness } from "@/lib/language/likeness";
 import { statusIn } from "@/lib/language/marks";
@@ -21,6 +22,24 @@ function targetOf({ title, detail }: ReportEntry, { day, nextMeeting }: Meeting)
     ({ words, index, day: due }) =>
       due && due > day && /\d[./-]\d|月/.test(words) && FINISHING.test(text.slice(index + words.length)),
   )?.words;
+}
+
+/** Words that only say when a plan is due, that it has no date, or how urgent it is. */
+const TERMS = pattern("gu")`
+  p[0-4]|日期|时间|日子|哪天|期限|[还暂时]{0,3}(?:[没不]法?[定排设给]|定不了|给不了|说不好|待定|不急)了?|打算|争取|预计|计划|定在|完成|接下来|往后(?:一周)?|还有|另外
+  |[仍还也是按排算交前我会在]|[^\p{L}\d]`;
+
+/** Beside a date, so few characters are only its verb: 周五做出来. */
+const VERB_LENGTH = 3;
+
+/** A plan's date and priority have fields of their own. Left in its goal, they would stand there after being changed. */
+function goalOf({ detail, dueWords }: ReportEntry): string {
+  const clauses = detail.replace(`（${dueWords}）`, "").split(/(?<=[，。；])/);
+  const kept = clauses.filter((clause) => {
+    const rest = fold(clause.replace(dueWords, "")).replace(TERMS, "");
+    return rest.length > (dueWords && clause.includes(dueWords) ? VERB_LENGTH : 0);
+  });
+  return kept.length < clauses.length ? kept.join("").replace(/[，；]$/, "") : clauses.join("");
 }
 
 /** Work that gives no state of its own is blocked when the report's problems name it and say that it cannot go on. */
@@ -63,7 +82,7 @@ export function reportedFindings(report: FiledReport, meeting: Meeting): Finding
     ...report.done.map(fromDone),
     ...report.doing.map((entry) => from("update", "in_progress")(withObstacle(entry, report))),
     ...report.problems.map(from("problem", null)),
-    ...report.next.map(from("task", null)),
+    ...report.next.map((entry) => from("task", null)({ ...entry, detail: goalOf(entry) })),
   ];
 }
 

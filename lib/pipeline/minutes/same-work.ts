@@ -71,7 +71,14 @@ const UNPLANNED = /临时|新[增加提接来的]|插[入了进队]|突发|紧�
  * or only two of them have a word in common, they are the same work reworded, unless the report calls its own new.
  */
 export function reportedOn(open: Finding[], updates: Finding[]): [Finding, Finding][] {
-  const pairs = pairUp(open, updates, sameWork);
+  const firsts = pairUp(open, updates, sameWork);
+  // Each of a task's owners may report on it.
+  const seconds = pairUp(
+    firsts,
+    updates.filter((entry) => !firsts.flat().includes(entry)),
+    ([task, first], entry) => (shareOwner(task, entry) && !shareOwner(first, entry) ? sameWork(task, entry) : 0),
+  );
+  const pairs = [...firsts, ...seconds.map(([[task], entry]): [Finding, Finding] => [task, entry])];
   const paired = new Set(pairs.flat());
   const onlyLeft = (all: Finding[], beside: Finding) => {
     const left = all.filter((one) => one.priority === "P0" && !paired.has(one) && shareOwner(one, beside));

@@ -3,11 +3,13 @@ import { overlap } from "@/lib/language/likeness";
 import { taskCandidates } from "../chapters/tasks";
 import { DROP_REASONS, type Edit, type Material, NO_CHANGE, type Part, type Verdict } from "../engine";
 import { type Finding, ofKind, shareOwner } from "../finding";
+import { isVerbatim } from "../flags";
 import type { Meeting } from "../meeting";
 import { bestOf, pairUp, reportedOn, sameWork, termsIn } from "../same-work";
 import { topicFindings } from "../topics";
-import { LOOKING_BACK, RETRACTION } from "./cues";
-import { clausesOf, refersTo, sharedTopics, topicTerms } from "./utterance";
+import { LOOKING_BACK } from "./cues";
+import { refersTo } from "./naming";
+import { clausesOf, sharedTopics, topicTerms } from "./utterance";
 
 const MOST_TOPICS = 8;
 const SAME_TEXT = 0.7;
@@ -51,31 +53,23 @@ export const finishedIn = (findings: Finding[]): Finding[] => [
   ...from(findings, "report").filter(({ status }) => status === "done"),
 ];
 
-/** The nouns that stand right before the words which call them off, without a pointing word or a suffix. */
-const calledOff = (folded: string): string[] =>
-  clausesOf(folded).flatMap((clause) => {
-    const noun = clause
-      .slice(0, Math.max(0, clause.search(RETRACTION)))
-      .replace(/[这那][个块件]?|事[儿情]?|[的就先也都你我]/g, "");
-    return /^\p{Script=Han}{2,8}$/u.test(noun) ? noun.replace(/[子儿]$/, "") : [];
-  });
-
 /** How surely a retraction is about one of the tasks and decisions before it. */
 function takesBack(retraction: Finding, other: Finding, earlier: Finding[]): number {
   const [folded, title] = [fold(retraction.detail), fold(other.title)];
+  // The rules have followed each task to its end as they read, so what they lift as a retraction is of a decision.
+  if (isVerbatim(retraction)) return other.kind === "decision" ? sharedTopics(other, retraction) : 0;
   // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
-  if (earlier.some((one) => one.origin !== "talk" && one.title === other.title)) return 2 * refersTo({ folded }, other);
+  if (earlier.some((one) => one.origin !== "talk" && one.title === other.title)) return refersTo(folded, other);
   // Losing something real costs more than keeping what was cancelled, so one shared word needs a "what I just said",
   // and must be in a task's title or, for a decision, be what a clause of the retraction is about.
   const isLikely = title
     ? [...topicTerms(retraction)].some((term) => title.includes(term))
     : [...topicTerms(other)].some((term) => clausesOf(folded).some((clause) => clause.startsWith(term)));
-  const shared = above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, sharedTopics(other, retraction));
-  return shared + (calledOff(folded).some((word) => title.includes(word)) ? RELATED : 0);
+  return above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, sharedTopics(other, retraction));
 }
 
 /** What each retraction takes back: the likest task or decision that came before it. */
-export function retracted(findings: Finding[]): Map<Finding, Finding> {
+function retracted(findings: Finding[]): Map<Finding, Finding> {
   return new Map(
     findings.flatMap((one, at) => {
       if (one.kind !== "retraction") return [];
@@ -124,7 +118,12 @@ function problems(findings: Finding[]): Partial<Verdict> {
     const answers = [bestOf(own, related), bestOf(ofKind(findings, "decision"), related)];
     return [{ id: problem.id, changes: {}, solvedBy: answers.flatMap((answer) => answer?.id ?? []) }];
   });
-  return { merges: joinedToEarlier(all, (a, b) => above(2 * RELATED, sharedTopics(a, b))), edits };
+  return {
+    merges: joinedToEarlier(all, (a, b) =>
+      above(shareOwner(a, b) && a.origin === "report" ? RELATED : 2 * RELATED, sharedTopics(a, b)),
+    ),
+    edits,
+  };
 }
 
 function decisions(findings: Finding[]): Partial<Verdict> {

@@ -2,55 +2,80 @@ import type { Engine } from "../engine";
 import { type Finding, ofKind } from "../finding";
 import type { Line, Meeting } from "../meeting";
 import { reportedFindings } from "../reported";
-import { pairUp, sameWork } from "../same-work";
+import { pairUp, reportedOn, sameWork } from "../same-work";
 import { reportsIn } from "../sources";
-import { composeByRules, finishedIn, retracted } from "./compose";
+import { composeByRules, finishedIn } from "./compose";
+import { sentencesIn } from "./conversation";
 import * as cues from "./cues";
+import { knownMatter, type Matter } from "./matter";
+import { refersTo, WHOLE_NAME } from "./naming";
+import { obstaclesIn } from "./problems";
 import { remarksIn } from "./remarks";
-import { tasksIn } from "./tasks";
+import { mattersIn } from "./stretches";
+import { findingsOf, isTask, settingsOf } from "./tasks";
 import { buriedIn, updatesIn } from "./updates";
-import { refersTo, SELF_CONTAINED_LENGTH, type Utterance, utteranceOf } from "./utterance";
+import { type Utterance, utteranceOf } from "./utterance";
 
 function topicsIn(lines: Utterance[], work: Finding[]): string[] {
   const topics = lines.flatMap((line) => {
     const { zh, en } = cues.AGENDA.exec(line.folded)?.groups ?? {};
     const announced = zh ?? en;
     if (announced) return line.words.slice(line.folded.indexOf(announced)).slice(0, announced.length);
-    return work.filter((one) => refersTo(line, one) >= 0.2).map(({ title }) => title);
+    return work.filter((one) => refersTo(line.folded, one) >= WHOLE_NAME).map(({ title }) => title);
   });
   return [...new Set(topics)];
 }
 
-const replacesEarlier = ({ detail }: Finding): boolean =>
-  cues.LOOKING_BACK.test(detail) && detail.length > 2 * SELF_CONTAINED_LENGTH;
+/** Each piece of work once, though the ledger, a report's entry and its plan may all have their own words for it. */
+function knownMatters(open: Finding[], updates: Finding[], plans: Finding[]): Matter[] {
+  const finished = finishedIn([...open, ...updates]);
+  const pairs = reportedOn(open, updates);
+  const entries = new Map(pairs);
+  const unpromised = updates.filter((one) => one.priority === "P0" && !pairs.flat().includes(one));
+  const tracked = [...open, ...unpromised];
+  const pending = tracked.filter((task) => !finished.includes(task));
+  const replanned = new Map(
+    pairUp(pending, plans, (task, plan) => Math.max(sameWork(task, plan), sameWork(entries.get(task) ?? task, plan))),
+  );
+  return [
+    ...tracked.map((task) => {
+      const plan = replanned.get(task);
+      const aliases = [entries.get(task), plan].flatMap((one) => one ?? []);
+      return knownMatter(
+        { ...task, priority: plan?.priority ?? task.priority, due: plan?.due ?? task.due },
+        aliases,
+        finished.includes(task),
+      );
+    }),
+    ...plans.filter((plan) => ![...replanned.values()].includes(plan)).map((plan) => knownMatter(plan, [], false)),
+  ];
+}
 
 /** Cue words and what the reports and the ledger already name. It costs nothing, so it reads each talk whole. */
 export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
   const open = ofKind(carried, "open");
   const reported = reportsIn(meeting.input).flatMap((report) => reportedFindings(report, meeting));
-  const updates = ofKind(reported, "update");
-  const finished = finishedIn([...open, ...updates]);
-  const pending = open.filter((task) => !finished.includes(task));
-  const plans = ofKind(reported, "task");
-  const replanned = pairUp(pending, plans, sameWork).map(([, plan]) => plan);
-  const ahead = [...plans.filter((plan) => !replanned.includes(plan)), ...pending];
+  const [updates, plans] = [ofKind(reported, "update"), ofKind(reported, "task")];
   const kindOf = ([first]: Line[]) => meeting.talks.find(({ lines }) => lines[0]?.source === first?.source)?.kind;
 
   return {
     chunksOf: ({ lines }) => [{ lead: [], body: lines }],
     async scan({ body }) {
-      const lines = body.map(utteranceOf);
+      const [lines, sentences] = [body.map(utteranceOf), sentencesIn(body, meeting)];
+      const matters = mattersIn(sentences, knownMatters(open, updates, plans), meeting);
+      const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
       const findings = [
-        ...tasksIn(lines, kindOf(body) ?? "transcript", ahead, meeting),
-        ...remarksIn(lines, meeting),
-        ...updatesIn(lines, [...updates.filter(({ priority }) => priority === "P0"), ...open], meeting),
+        ...tasks.flatMap((matter) => findingsOf(matter, meeting)),
+        ...remarksIn(sentences, new Set(tasks.flatMap(settingsOf)), meeting),
+        ...updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]),
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
-      // People say "forget it" all the time; it matters when it takes back what was found, or says what holds instead.
-      const telling = retracted([...ahead, ...findings]);
-      const kept = findings.filter((one) => one.kind !== "retraction" || telling.has(one) || replacesEarlier(one));
-      return { topics: topicsIn(lines, open), gist: "", findings: kept };
+      return {
+        topics: topicsIn(lines, open),
+        gist: "",
+        findings: [...obstaclesIn([...reported, ...findings], meeting), ...findings],
+      };
     },
     readProse: async ({ body }, guessed) => ({
       topics: [],

@@ -4,10 +4,9 @@ import type { Brief, Revision } from "../engine";
 import type { Meeting } from "../meeting";
 import { linesAbout } from "../windows";
 import * as cues from "./cues";
-import { lifted } from "./remarks";
 import { deadlineSetIn } from "./terms";
 import { titleOf } from "./title";
-import { plainly, utteranceOf } from "./utterance";
+import { lifted, plainly, utteranceOf } from "./utterance";
 
 const MOST_ADDED = 3;
 

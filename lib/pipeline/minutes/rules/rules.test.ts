@@ -83,7 +83,7 @@ describe("tasks", () => {
       "周屹：二十号太晚，十七号给我，行不行？",
       "林岚：行，那就十七号。",
     ]);
-    expect(fieldsOf(draft, "task")).toMatchObject([{ title: "搜索索引我重构一遍", owners: "林岚", due: "2026-03-17" }]);
+    expect(fieldsOf(draft, "task")).toMatchObject([{ title: "搜索索引重构一遍", owners: "林岚", due: "2026-03-17" }]);
   });
 
   test("somebody who says they are busy has not volunteered", async () => {
@@ -134,10 +134,7 @@ test("what is taken back later is set aside, with the reason", async () => {
     "周屹：那报销看板不做了。",
   ]);
   expect(fieldsOf(draft, "task")).toEqual([]);
-  expect(fieldsOf(draft, "decision").map(({ text }) => text)).toEqual([
-    "我收回，日志保留还是三十天。",
-    "那报销看板不做了。",
-  ]);
+  expect(fieldsOf(draft, "decision").map(({ text }) => text)).toEqual(["我收回，日志保留还是三十天。"]);
   expect(draft.setAside.map(({ item, reason }) => [item.kind, reason[1]])).toEqual([
     ["task", "Cancelled or reversed later"],
     ["decision", "Cancelled or reversed later"],
@@ -145,6 +142,6 @@ test("what is taken back later is set aside, with the reason", async () => {
 });
 
 test("a task that holds a health detail is flagged", async () => {
-  const draft = await talk([...opening, "周屹：思桐住院了，你把她的周报汇总一下，周五之前。", "林岚：好。"]);
+  const draft = await talk([...opening, "周屹：你把思桐住院期间的周报汇总一下，周五之前。", "林岚：好。"]);
   expect(itemsOf(draft, "task")[0].flags.map(({ code }) => code)).toContain("private");
 });

@@ -3,75 +3,86 @@ import { fold } from "@/lib/language/fold";
 import { priorityIn } from "@/lib/language/marks";
 import type { Priority } from "@/lib/language/work";
 import type { Meeting } from "../meeting";
+import { bestOf } from "../same-work";
+import type { Sentence } from "./conversation";
 import * as cues from "./cues";
-import { accepts, after, type Exchange } from "./exchanges";
 import { clausesOf, type Utterance } from "./utterance";
 
-/** A clause with no more than this beside its date is an answer to "when?". */
-const BARE_DATE_LENGTH = 4;
+/** A clause with no more than these beside its date is an answer to "when?". */
+const PARTICLES =
+  /[那就是都还行不能吗么再给我你吧啊呀呗哦嗯好对的可以得要到在算这个先\P{L}]|\b(?:ok|okay|then|say|so)\b/gu;
+const BRIEF_CLAUSE = 5;
 const NEGATED = /(?:(?<![要行能])不(?![晚迟超])|别)[^,]{0,2}$|\bnot (?:by |until )?$/;
+const STARTING = /^[^,。]{0,3}(?:开始|起|动手|以后|之后)/;
+/** 周三 is as likely to be the last as the next, and only its verb tells. */
+const EITHER_WAY = /^这?(?:周|星期|礼拜)|[号日]/;
+const HAPPENED =
+  /(?<![行好以够成]|[来赶]得[及上]|[就能得要][^,。]{0,6})(?:了|的[,。]|[做上发交改合写跑弄修]的|过(?![一去来]))/;
+/** In 两个 P0 and P0 的事, the level is what some work is called. */
+const MENTIONED_LEVEL = /(?:(?<![这那])个|[的些]) ?p ?[0-2零一二]|p ?[0-2零一二] ?的/;
 
 const settingClauses = ({ words }: Utterance): string[] =>
   clausesOf(words).filter((clause) => !cues.RECOLLECTION.test(fold(clause)));
 
-/** The last deadline that the line sets. Days that are only talked about, or already past, set none. */
-export function deadlineSetIn(line: Utterance, { day, nextMeeting }: Meeting): Deadline | undefined {
+/** From 0 for a day that is only talked about, through one that work is named with, to 3 for one given as the limit. */
+function firmness({ words, index, day }: Deadline, clause: string, saidOn: string, assigns: boolean): number {
+  const [before, after] = [clause.slice(0, index), clause.slice(index + words.length)];
+  if ((day && day < saidOn) || NEGATED.test(before) || STARTING.test(after)) return 0;
+  const isMoved = cues.MOVING.test(before);
+  if (!isMoved && EITHER_WAY.test(fold(words)) && !/[前下]/.test(words) && HAPPENED.test(after)) return 0;
+  const isBare = day !== saidOn && (!(before + after).replace(PARTICLES, "") || cues.SETTLING.test(before));
+  if (isMoved || isBare) return day ? 3 : 1;
+  if (cues.DUE.test(clause)) return day ? 2 : 1;
+  const isAhead = day && day > saidOn && !EITHER_WAY.test(fold(words)) && (before + after).length <= BRIEF_CLAUSE;
+  return Number(cues.WORK.test(clause) || cues.COMMITMENT.test(clause) || Boolean(isAhead || (day && assigns)));
+}
+
+const deadlines = new WeakMap<Utterance, Deadline | undefined>();
+
+/** The last of the firmest deadlines that the words set. */
+export function deadlineSetIn(
+  line: Utterance & Partial<Pick<Sentence, "isRecap">>,
+  { day, nextMeeting }: Meeting,
+): Deadline | undefined {
+  if (deadlines.has(line)) return deadlines.get(line);
   const saidOn = line.day ?? day;
-  return settingClauses(line)
-    .flatMap((clause) => {
-      const folded = fold(clause);
-      if (cues.MISGIVING.test(folded)) return [];
-      return findDeadlines(clause, { saidOn, nextMeeting }).filter(
-        ({ words, index, day: due }) =>
-          !NEGATED.test(folded.slice(0, index)) &&
-          ((due !== saidOn && clause.length - words.length <= BARE_DATE_LENGTH) ||
-            (due !== saidOn && cues.SETTLING.test(folded.slice(0, index))) ||
-            cues.DUE.test(folded) ||
-            cues.WORK.test(folded)),
-      );
-    })
-    .findLast((deadline) => !deadline.day || deadline.day >= saidOn);
+  const dates = (cues.CALENDAR.test(line.folded) ? settingClauses(line) : [])
+    .filter((clause) => !cues.MISGIVING.test(fold(clause)))
+    .flatMap((clause) => findDeadlines(clause, { saidOn, nextMeeting }).map((deadline) => ({ deadline, clause })));
+  const assigns =
+    dates.length > 0 &&
+    (line.isRecap ||
+      cues.CHANGE.test(line.folded) ||
+      cues.VOLUNTEERING.test(line.folded) ||
+      cues.SOMETHING_NEW.test(line.folded) ||
+      prioritySetIn(line) !== null);
+  const firmest = bestOf(dates, ({ deadline, clause }) => firmness(deadline, fold(clause), saidOn, assigns));
+  deadlines.set(line, firmest?.deadline);
+  return deadlines.get(line);
 }
 
-export const prioritySetIn = (line: Utterance): Priority | null => priorityIn(settingClauses(line).join(""));
-
-/** When an exchange's work is due, how urgent it is, and who said yes, each by the line that tells. */
-export function termsOf(exchange: Exchange, meeting: Meeting) {
-  const { lead, lines } = exchange;
-  const isAsked = exchange.cue !== "mention";
-  // A speaker's own "right" is no yes, unless a promise comes with it: then one label is covering two people.
-  const isReply = ({ speaker, folded }: Utterance) =>
-    speaker !== lead.speaker || (cues.AGREEMENT.test(folded) && cues.COMMITMENT.test(folded));
-  const yes = after(exchange, lead).filter(isReply).find(accepts);
-  // Further down an exchange, a date counts only if somebody agrees to it, or has agreed to its speaker's request.
-  const binding = lines.filter(
-    (line) =>
-      (isAsked && (line.turn <= lead.turn || (yes && line.speaker === lead.speaker))) ||
-      (exchange.cue === "commitment" && line.turn <= lead.turn + 2) ||
-      accepts(line) ||
-      after(exchange, line, 1).some(accepts),
+export function prioritySetIn(line: Utterance): Priority | null {
+  if (!priorityIn(line.words)) return null;
+  return priorityIn(
+    settingClauses(line)
+      .filter((clause) => !MENTIONED_LEVEL.test(fold(clause)))
+      .join(""),
   );
-  const dated = binding
-    .flatMap((line) => ({ line, deadline: deadlineSetIn(line, meeting) }))
-    .filter((one) => one.deadline);
-  // An answer often echoes the date in other words, or haggles; the one who asks has the say.
-  const due = dated.findLast(({ line }) => line.speaker === lead.speaker) ?? dated.at(-1);
-  const ranked = lines.findLast((line) => (binding.includes(line) || line === lead) && prioritySetIn(line));
-  const answer =
-    yes ?? (due && after(exchange, due.line, 1).find((line) => accepts(line) && line.speaker !== due.line.speaker));
-  const leadIsDated = due?.line === lead && isNearWork(due.deadline?.words ?? "", lead);
-  return { due, ranked, answer, leadIsDated };
 }
 
-export type Terms = ReturnType<typeof termsOf>;
+export const accepts = ({ folded }: Utterance): boolean =>
+  !cues.REFUSAL.test(folded) &&
+  (cues.AGREEMENT.test(folded) || (cues.COMMITMENT.test(folded) && !cues.QUESTION.test(folded)));
 
-/** In a long speech, a verb here and a date there have nothing to do with each other. */
-function isNearWork(dueWords: string, { words }: Utterance): boolean {
-  const clauses = clausesOf(words);
-  const at = clauses.findIndex((clause) => clause.includes(dueWords));
-  const near = fold(clauses.slice(Math.max(0, at - 2), at + 2).join(""));
-  return (
-    [cues.REQUEST, cues.COMMITMENT].some((cue) => cue.test(near)) ||
-    (cues.WORK.test(near) && !cues.COMMITMENT.test(fold(words)))
-  );
+/** The reply that says yes: in so many words, by saying the date again, or by asking how soon or how urgent. */
+export function yesTo(sentence: Sentence, meeting: Meeting): Sentence | undefined {
+  const days = sentence.speech.flatMap((one) => deadlineSetIn(one, meeting)?.day ?? []);
+  const echoes = (reply: Sentence) => days.some((day) => day === deadlineSetIn(reply, meeting)?.day);
+  const nods = ({ folded, turn }: Sentence) => days.length > 0 && turn === sentence.turn + 1 && /^嗯+。?$/.test(folded);
+  return sentence.replies
+    .filter((reply) => reply.speech.indexOf(reply) < 2)
+    .find(
+      (reply) =>
+        accepts(reply) || echoes(reply) || prioritySetIn(reply) || cues.WHEN_DUE.test(reply.folded) || nods(reply),
+    );
 }

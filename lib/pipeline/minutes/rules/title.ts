@@ -1,20 +1,34 @@
-import { findDeadlines } from "@/lib/language/deadlines";
-import { fold } from "@/lib/language/fold";
+import { fold, pattern } from "@/lib/language/fold";
 import { sentencesOf } from "@/lib/language/sentences";
 import { estimateTokens } from "@/lib/language/tokens";
 import type { Meeting } from "../meeting";
+import type { Sentence } from "./conversation";
 import * as cues from "./cues";
+import type { Matter } from "./matter";
+import { tellingTerms } from "./naming";
+import { isWork, NAME, SHORTEST, stripped, tidy, weightOf } from "./subject";
+import { quotesPromise } from "./takers";
 import { clausesOf } from "./utterance";
 
-const ADDRESS =
-  /^(?:[-*\s，,:：]|\[ \]|p[0-2]\b|结论|打算|谁|待办|行动项|那(?![个些])|请|麻烦|辛苦(?:一下)?|你们?|您|我(?!们|的)|回头|要不|[就再先来去嗯呃]|这样[，,]?$|好的?(?=我)|帮我|帮忙|(?:todo|action(?: item)?|can you|could you|would you|will you|please|you(?:'ll| will| should| need to|'re gonna|'re going to)|i(?:'ll| will| can)|will|be|to)\b)+/i;
-const LOOSE_END = /(?:[\s，。！？；,.!?;]|[吧啊呗哈呀]|好吗|行吗|可以吗|([行好成得中])不\1|可不可以)+$/;
-/** Fewer characters than this say too little to stand as a title. */
-const SHORTEST = 8;
+/** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
+const TOPIC_END = pattern("u")`
+  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还是)?(?:归|交给|算|由|给)?(?:你们?|我(?!们)|谁|${NAME})+`;
+const WHO_FOLLOWS = pattern("u")`^[就还是这个]{0,2}(?:[你归]|我来|交给|${NAME})`;
+const POINTED_NOUN = /^你?(?:那个|这个)[^了是在不没]{3,12}，$/;
+const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO];
+const ASKING = [cues.SOMETHING_NEW, cues.WORK, cues.REQUEST, cues.UNOWNED, cues.ASSIGNMENT, cues.OBLIGATION];
 const LONGEST = 36;
-const HAND_IN = /^[^把将]{0,8}(?:给|告诉)我$/;
-const BOTH_OF_YOU = /(?<=.{4})就?你们[俩两几三]个?人?(?:一起|一块儿?)来?.?$/;
-const POINTER = /^[把将]?(?:那个|这个)(?=.{4})/;
+/** Two clauses are joined only into a title as short as this. */
+const BRIEF = 22;
+/** The score of words that stand where speech puts the name of a piece of work. */
+const NAMING = 4;
+/** Work that changes hands later than this keeps the title it had. */
+const NAMING_TURNS = 10;
+
+interface Candidate {
+  title: string;
+  score: number;
+}
 
 /** Speech without stops has no clauses, so a title starts at its verb. */
 function aroundWork(clause: string): string {
@@ -23,38 +37,89 @@ function aroundWork(clause: string): string {
   return sentencesOf(rest, (LONGEST * rest.length) / estimateTokens(rest))[0] ?? rest;
 }
 
+/** The work that stands before its owner, with the verb that follows if that is brief. */
+function topicOf(rest: string, clause: string): Candidate | undefined {
+  const end = TOPIC_END.exec(rest);
+  if (!end) return undefined;
+  const [topic, folded] = [tidy(rest.slice(0, end.index)), fold(clause)];
+  const isGiven = GIVING.some((cue) => cue.test(folded));
+  const isNoun = !/^把|[了是在不没]$/.test(topic) && fold(topic).search(cues.SOMETHING_NEW) !== 0;
+  if (!isNoun || weightOf(topic) < (isGiven || /^[这那的]/.test(end[0]) ? 2 : SHORTEST - 1)) return undefined;
+  const verb = tidy(rest.slice(end.index + end[0].length).replace(/^给|了$/g, ""));
+  const isAction = isWork(verb) && verb.length > 1 && verb.length <= 2 * SHORTEST && !cues.YOU_TWO.test(folded);
+  const isAssigned = isGiven || isWork(clause) || rest !== tidy(clause);
+  return { title: isAction ? topic + verb : topic, score: isAssigned ? NAMING : NAMING / 2 };
+}
+
+/** What a clause would make as a title, and how well. `rest` and `next` are it and the next, stripped. */
+function candidateOf(clause: string, rest: string, next: string): Candidate {
+  const topic = topicOf(rest, clause);
+  if (topic) return topic;
+  const [words, folded] = [rest.replaceAll(NAME, ""), fold(clause)];
+  const made = fold(words).search(cues.SOMETHING_NEW);
+  const title = made > 0 && /^.{0,5}[空给就再]$/.test(words.slice(0, made)) ? words.slice(made) : words;
+  const onlySaysWho =
+    /^[和跟与]/.test(title) || (GIVING.some((cue) => cue.test(folded)) && !cues.WORK.test(fold(title)));
+  if (weightOf(title) < 2 || onlySaysWho) return { title, score: 0 };
+  const isNoun = weightOf(title) >= SHORTEST && !/[了是在就都也要不没有这那]/.test(title);
+  if (isNoun && (WHO_FOLLOWS.test(next) || POINTED_NOUN.test(clause))) return { title, score: NAMING + 1 };
+  const isVague = cues.POINTS_BACK.test(fold(title)) || weightOf(title) < SHORTEST;
+  return { title, score: 1 + Math.min(2, ASKING.filter((cue) => cue.test(folded)).length) - Number(isVague) / 2 };
+}
+
+function candidatesIn(words: string, meeting: Meeting): Candidate[] {
+  const clauses = clausesOf(words).map((clause) => ({ clause, rest: stripped(aroundWork(clause), meeting) }));
+  return clauses.map(({ clause, rest }, at) => candidateOf(clause, tidy(rest), clauses[at + 1]?.rest ?? ""));
+}
+
+/** Whether a sentence has work of its own to give: 接口文档你来写, as against 你来写. */
+export const hasTopic = ({ words }: Sentence, meeting: Meeting): boolean =>
+  candidatesIn(words, meeting).some(({ title, score }) => score >= NAMING && weightOf(title) >= SHORTEST);
+
+/** The best clause, with the one beside it where that is the work's other half or it says too little alone. */
+function joined(candidates: Candidate[], best: Candidate): string {
+  const { title, score } = best;
+  const at = candidates.indexOf(best);
+  const comma = /\p{Script=Han}/u.test(title) ? "，" : ", ";
+  const fits = (other: Candidate | undefined) => other?.score && title.length + other.title.length < BRIEF;
+  const [before, after] = [candidates[at - 1], candidates.slice(at + 1, at + 3).find(fits)];
+  if (score >= NAMING) return weightOf(title) < SHORTEST && after ? `${title}：${after.title}` : title;
+  const object = title.startsWith("把") ? title : title.replace(/(.)一\1/, "").replace(new RegExp(cues.WORK, "gu"), "");
+  const isThin = weightOf(title) < SHORTEST + Number(isWork(title)) || weightOf(object) < 2;
+  if (before && fits(before) && (isThin || isWork(before.title))) return before.title + comma + title;
+  return after && (isThin || (isWork(after.title) && title.length < BRIEF / 2)) ? title + comma + after.title : title;
+}
+
+const topOf = <C extends Candidate>(candidates: C[]): C | undefined =>
+  candidates.filter(({ score }) => score > 0).sort((a, b) => b.score - a.score)[0];
+
 /** The clause that names the work, less who is asked and by when: a title in the speaker's own words. */
-export function titleOf(words: string, { names, day, nextMeeting }: Meeting, unowned = false): string {
-  const bare = (clause: string) => {
-    const [first] = names.mentions(clause);
-    const called = first && /^[\s@那请]*$/.test(clause.slice(0, first.index));
-    let rest = (called ? clause.slice(first.index + first.written.length) : clause).replace(
-      /(?:^|\s)@\S+\s|^-\S+\s/,
-      "",
-    );
-    for (const deadline of findDeadlines(rest, { saidOn: day, nextMeeting })) rest = rest.replace(deadline.words, "");
-    return rest.replace(ADDRESS, "").replace(POINTER, "").replace(LOOSE_END, "").replace(BOTH_OF_YOU, "");
-  };
-  const clauses = clausesOf(words).map(aroundWork);
-  // A clause that is only "you do it" or "hand it to me" asks for work without naming any.
-  const tellsWhat = (clause: string) => bare(clause).length >= SHORTEST / 2 && !HAND_IN.test(bare(clause));
-  const at = [
-    cues.UNOWNED,
-    ...(unowned ? [cues.OBLIGATION] : []),
-    cues.ASSIGNMENT,
-    cues.REQUEST,
-    cues.WORK,
-    cues.COMMITMENT,
-  ]
-    .map((cue) => clauses.findIndex((clause) => cue.test(fold(clause)) && (cue !== cues.REQUEST || tellsWhat(clause))))
-    .find((index) => index >= 0);
-  const [own = "", next] = clauses
-    .slice(at ?? 0)
-    .map(bare)
-    .filter(Boolean);
-  const before = at ? bare(clauses[at - 1] ?? "") : "";
-  const isWhole = own.length >= SHORTEST && cues.WORK.test(fold(own));
-  if (before && own.endsWith("负责")) return before;
-  const parts = isWhole ? [own] : next ? [own, next] : [before, own];
-  return parts.filter(Boolean).join(/\p{Script=Han}/u.test(own) ? "，" : ", ") || words;
+export function titleOf(words: string, meeting: Meeting): string {
+  const candidates = candidatesIn(words, meeting);
+  const best = topOf(candidates);
+  return best ? joined(candidates, best) : words;
+}
+
+/** A new matter's title and the sentences that say what it is. What others say again is likelier to be its name. */
+export function wordingOf({ sentences, taken }: Matter, lead: Sentence, meeting: Meeting) {
+  const before = [...lead.prompt, ...lead.speech.slice(0, lead.speech.indexOf(lead))].slice(-2);
+  const telling = sentences.filter((one) => one.turn - lead.turn <= (one === taken ? NAMING_TURNS : 1));
+  const candidates = [...before, ...telling].flatMap((sentence) => {
+    const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
+    const others = sentences.filter(({ speech }) => speech !== sentence.speech);
+    const isAside = before.includes(sentence) || (sentence !== lead && cues.QUESTION.test(sentence.folded));
+    const weight = isAside ? 0.35 : sentence === taken || sentence.speech === lead.speech ? 1 : 0.7;
+    return candidatesIn(words, meeting).map((own) => {
+      const isEchoed = tellingTerms(fold(own.title)).some((term) => others.some(({ folded }) => folded.includes(term)));
+      return { ...own, own, sentence, score: own.score && (own.score + Number(isEchoed)) * weight };
+    });
+  });
+  const best = topOf(candidates);
+  if (!best) return { title: lead.words, from: [lead] };
+  const { speech, place } = best.sentence;
+  const beside = candidates.flatMap(({ sentence, own }) =>
+    sentence.speech === speech && sentence.place >= place ? own : [],
+  );
+  const from = [...new Set([best.sentence, lead])].sort((a, b) => a.place - b.place);
+  return { title: joined(beside, best.own), from };
 }

@@ -1,9 +1,10 @@
-import { fold } from "@/lib/language/fold";
+import { fold, matchesOf } from "@/lib/language/fold";
 import { termsOf } from "@/lib/language/likeness";
 import { numbersIn } from "@/lib/language/numbers";
-import { type Finding, textOf } from "../finding";
+import { distinctQuotes, evidenceOf } from "../../evidence";
+import { type Finding, finding, textOf } from "../finding";
+import { VERBATIM } from "../flags";
 import type { Line, Meeting } from "../meeting";
-import { termsIn } from "../same-work";
 
 /** A line in the spelling that cues are written in. */
 export interface Utterance extends Line {
@@ -21,6 +22,17 @@ const LEAD_IN =
 /** The words without what only leads into them. */
 export const plainly = (words: string): string => words.replace(LEAD_IN, "").trim() || words;
 
+/** A finding in the talk's own words. */
+export const lifted = (kind: Finding["kind"], lines: Utterance[], rest: Partial<Finding> = {}): Finding =>
+  finding({
+    kind,
+    origin: "talk",
+    detail: plainly(lines.map(({ words }) => words).join(" ")).replace(/(?<=[。！？；]) /g, ""),
+    evidence: distinctQuotes(evidenceOf(lines)),
+    ...rest,
+    flags: [VERBATIM, ...(rest.flags ?? [])],
+  });
+
 export const clausesOf = (words: string): string[] =>
   words.split(/(?<=[，。！？；!?;]|[,.] |\p{Script=Han},)/u).filter((part) => part.trim());
 
@@ -28,23 +40,32 @@ export const clausesOf = (words: string): string[] =>
 const PLAINLY_A_NAME =
   /(?<=(?:^|\s)@)[^\s，,：:]+|(?<=^|[，,：:；由\s])(?![你我他她谁这那由])\p{Script=Han}{2,3}(?=负责(?![人任]))/gu;
 
-/** Those named in the line, other than its speaker. A name that fits several people is given as written. */
-export function namedIn({ words, speaker }: Line, { names }: Meeting): string[] {
-  const known = names.mentions(words).map(({ written, names: [name, rival] }) => (name && !rival ? name : written));
-  const named = known.length > 0 ? known : (words.match(PLAINLY_A_NAME) ?? []);
-  return named.filter((name) => name !== (speaker && names.spelled(speaker)));
+export interface Named {
+  /** A name that fits several people is given as written. */
+  name: string;
+  before: string;
+  after: string;
 }
 
-const POINTING = "(?:这个|那个|这块|那块|\\bthe |\\bthat )";
+const mentions = new WeakMap<Utterance, Named[]>();
 
-/** How surely words speak of a piece of work: by much of its title, or by one word of it that is pointed at. */
-export function refersTo({ folded }: Pick<Utterance, "folded">, work: Finding): number {
-  const terms = termsIn(work).telling;
-  const heard = terms.filter((term) => folded.includes(term));
-  const share = heard.length / terms.length;
-  if (heard.length >= 2) return share >= 0.25 ? share : 0;
-  const [term] = heard;
-  return term && new RegExp(`${POINTING}${term}|${term}${POINTING}`).test(folded) ? share : 0;
+/** Those named in the line, other than its speaker, with the words on either side. */
+export function mentionsIn(line: Utterance, { names }: Meeting): Named[] {
+  const kept = mentions.get(line);
+  if (kept) return kept;
+  const { words, folded, speaker } = line;
+  const known = names.mentions(words);
+  const plain = () =>
+    matchesOf(words, PLAINLY_A_NAME).map(({ 0: written, index }) => ({ written, index, names: [written] }));
+  const found = (known.length > 0 ? known : plain())
+    .map(({ written, index, names: [name, rival] }) => ({
+      name: name && !rival ? name : written,
+      before: folded.slice(0, index),
+      after: folded.slice(index + written.length),
+    }))
+    .filter(({ name }) => name !== (speaker && names.spelled(speaker)));
+  mentions.set(line, found);
+  return found;
 }
 
 const SMALL_WORDS =

@@ -1,0 +1,35 @@
+import { fold } from "@/lib/language/fold";
+import type { Meeting } from "../meeting";
+import type { Sentence } from "./conversation";
+import * as cues from "./cues";
+import { isWork, SHORTEST, stripped, tidy, weightOf } from "./subject";
+import { deadlineSetIn } from "./terms";
+import { clausesOf } from "./utterance";
+
+const RESULT = /完|[到出回]来|[压降升做跑]到|以[内上下]|\d/;
+/** Clauses about who has the work and until when. */
+const ASIDES = [cues.QUESTION, cues.HANDOVER, cues.CHANGE, cues.YOU_TWO, cues.VOLUNTEERING, cues.NO_HURRY];
+
+/** What the sentences ask for beyond the title. Work that has a goal in writing takes only a result to reach. */
+export function goalOf(sentences: Sentence[], title: string, isKnown: boolean, meeting: Meeting): string {
+  const clauses = sentences.flatMap((sentence) => {
+    const dueWords = deadlineSetIn(sentence, meeting)?.words ?? "";
+    const clauses = clausesOf(sentence.words);
+    const due = clauses.findLastIndex((clause) => clause.includes(dueWords));
+    return clauses.map((clause, at) => (at === due ? clause.replace(dueWords, "") : clause));
+  });
+  const namesIt = (clause: string) => {
+    const words = tidy(stripped(clause, meeting));
+    return words.length > 1 && (title.includes(words) || words.includes(title));
+  };
+  // What comes before the work is named only leads up to it.
+  const from = isKnown ? 0 : Math.max(0, clauses.findIndex(namesIt));
+  return clauses
+    .filter((clause, at) => {
+      const rest = stripped(clause, meeting);
+      if (namesIt(clause) || weightOf(rest) < SHORTEST || ASIDES.some((cue) => cue.test(fold(clause)))) return false;
+      return isKnown ? !/[你我您]/.test(rest) && (isWork(rest) || RESULT.test(rest)) : at >= from || isWork(rest);
+    })
+    .map((clause) => clause.replace(/^(?:[你我]们?)?[就先再]?|[\s，。！；,.!;]+$/g, ""))
+    .join(/\p{Script=Han}/u.test(title) ? "，" : ", ");
+}

@@ -1,0 +1,88 @@
+import { fold } from "@/lib/language/fold";
+import { termsOf } from "@/lib/language/likeness";
+import { soundOf } from "@/lib/language/name-forms";
+import { type Finding, textOf } from "../finding";
+import * as cues from "./cues";
+
+/** What a piece of work is called, and the words that go with it. */
+export interface Name {
+  /** One of these must be heard exactly. */
+  terms: string[];
+  /** These, or the like in sound, may stand beside it. */
+  near: Set<string>;
+}
+
+/** So many characters in a row are the work's name. Fewer are a word of it, which may be about anything. */
+export const WHOLE_NAME = 4;
+
+const UNIT = /[a-z][a-z\d]*|\d+|\p{Script=Han}|[,。?!;:、]/gu;
+const GRAMMAR =
+  /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with)$|^[a-z\d]{1,2}$/;
+const EVERYDAY =
+  /之前|以后|现在|今天|明天|可以|然后|时候|一下|刚才|东西|问题|事[儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|一[起块份版遍条]|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
+
+const isWord = (unit: string): boolean => /^[a-z\d]/.test(unit);
+const unitsOf = (folded: string): string[] => folded.replaceAll("的", "").match(UNIT) ?? [];
+
+/** Latin words and pairs of characters, without those that any sentence has. */
+export function tellingTerms(folded: string): string[] {
+  const units = folded.match(UNIT) ?? [];
+  const terms = units.flatMap((unit, at) => {
+    const next = units[at + 1] ?? ",";
+    if (GRAMMAR.test(unit)) return [];
+    return isWord(unit) ? unit : isWord(next) || GRAMMAR.test(next) ? [] : unit + next;
+  });
+  return [...new Set(terms)].filter((term) => !EVERYDAY.test(term));
+}
+
+/** Speech recognition often gets one character of a pair right, and only the sound of the other. */
+const soundsOf = (a: string, b: string): string[] => [`${a} ${soundOf(b)}`, `${soundOf(a)} ${b}`];
+
+export function nameOf(titles: string, about = titles): Name {
+  const near = [
+    ...termsOf(titles).filter((term) => term.length > 1 && !isWord(term)),
+    ...tellingTerms(fold(about)),
+  ].flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
+  const terms = tellingTerms(fold(titles));
+  const nouns = terms.filter((term) => !cues.WORK.test(term));
+  return { terms: nouns.length > 0 ? nouns : terms, near: new Set(near) };
+}
+
+/** The longest run of the name's words in a text, in characters; a Latin word counts as two. */
+export function runIn(folded: string, { terms, near }: Name): number {
+  const heard = terms.filter((term) => folded.includes(term));
+  if (heard.length === 0) return 0;
+  const units = unitsOf(folded);
+  const joins = (a = ",", b = ",") => soundsOf(a, b).some((sound) => near.has(sound));
+  const runs = units
+    .map((unit, at) => (near.has(unit) || joins(units[at - 1], unit) || joins(unit, units[at + 1]) ? unit : "|"))
+    .join("")
+    .split("|")
+    .filter((run) => heard.some((term) => run.includes(term)));
+  const wordsIn = (run: string) => [...near].filter((word) => !word.includes(" ") && run.includes(word)).length;
+  return Math.max(0, ...runs.map((run) => run.replace(/[a-z\d]/g, "").length + 2 * wordsIn(run)));
+}
+
+export function isPointedAt(term: string, folded: string): boolean {
+  const at = folded.indexOf(term);
+  const [before, after] = [folded.slice(0, at), folded.slice(at + term.length)];
+  return (
+    at >= 0 && (/(?:[这那][个块]|刚才那.?|\bthe |\bthat )$/.test(before) || /^.?(?:[这那][个块件]|的事)/.test(after))
+  );
+}
+
+const names = new WeakMap<Finding, Name>();
+
+export function writtenName(work: Finding): Name {
+  const name = names.get(work) ?? nameOf(work.title, textOf(work));
+  names.set(work, name);
+  return name;
+}
+
+/** How surely words speak of a piece of work: by its name, or by one word of it that is pointed at. 0 for not. */
+export function refersTo(folded: string, work: Finding): number {
+  const name = writtenName(work);
+  const run = runIn(folded, name);
+  if (run === 0 || run >= Math.min(WHOLE_NAME, work.title.length)) return run;
+  return name.terms.some((term) => isPointedAt(term, folded)) ? run : 0;
+}

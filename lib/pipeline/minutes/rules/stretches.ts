@@ -1,0 +1,117 @@
+import type { Meeting } from "../meeting";
+import { bestOf } from "../same-work";
+import { fitOf, goesOn, isAgreed, isParty, turnsSince } from "./about";
+import { calledOffBy } from "./calling-off";
+import { anyOf, type Sentence } from "./conversation";
+import * as cues from "./cues";
+import { type Cue, hear, type Matter, raisedMatter } from "./matter";
+import { runIn, WHOLE_NAME } from "./naming";
+import { hasSubject } from "./subject";
+import { calledIn, takersIn } from "./takers";
+import { deadlineSetIn, prioritySetIn } from "./terms";
+import { hasTopic } from "./title";
+
+/** A member's report on one piece of work, with the questions on it, may run this long before it is given a date. */
+const STRETCH_TURNS = 36;
+const NOT_MEANT = [cues.SUPPOSITION, cues.HOUSEKEEPING, cues.ADVICE];
+
+const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
+  Boolean(deadlineSetIn(sentence, meeting) || prioritySetIn(sentence));
+
+function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
+  const { folded, byChair, speech, speaker } = sentence;
+  if (cues.ASSIGNMENT.test(folded)) return "assignment";
+  if (cues.UNOWNED.test(folded)) return "unowned";
+  const takers = takersIn(sentence, meeting);
+  if (takers.length > 0) return takers.includes(speaker ?? "") ? "commitment" : "request";
+  const [isWork, hasTerms] = [cues.WORK.test(folded), setsTerms(sentence, meeting)];
+  if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
+  const isPromised =
+    hasTerms && (cues.COMMITMENT.test(folded) || cues.OWN_WORK.test(folded)) && !(byChair && /你/.test(folded));
+  if (cues.INTENTION.test(folded) || isPromised) return "commitment";
+  if (cues.OBLIGATION.test(folded) && (byChair || anyOf(speech, cues.WHO))) return "unowned";
+  const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
+  const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
+  if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
+  return hasTerms && (byChair || isCalled) ? "terms" : null;
+}
+
+/** "That Friday is off; Wednesday" points at work by the day it had. */
+function redated(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
+  const next = cues.CHANGE.test(sentence.folded) && deadlineSetIn(sentence, meeting);
+  if (!next) return undefined;
+  const rest = sentence.words.replace(next.words, "");
+  return matters.findLast((matter) => {
+    const words = matter.due?.deadline.words.replace(/^[这本]|(?:下班)?之?前$/g, "");
+    return words && rest.includes(words) && isParty(matter, sentence, meeting);
+  });
+}
+
+/** A bare "make it Wednesday instead" is about the last work that was dated for the member being talked to. */
+function lastDated(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
+  const { byChair, folded } = sentence;
+  if (!byChair || !cues.CHANGE.test(folded) || !deadlineSetIn(sentence, meeting) || hasTopic(sentence, meeting))
+    return undefined;
+  if (hasSubject(sentence, meeting) && !/你那[个块]|刚才/.test(folded)) return undefined;
+  const isLive = (matter: Matter) => matter.owners.length > 0 && !matter.cancelled && isAgreed(matter);
+  return bestOf(matters, (one) =>
+    one.due && (one.known || isLive(one)) && isParty(one, sentence, meeting) ? one.due.by.place : 0,
+  );
+}
+
+/** The known work that the member in the conversation last spoke of, which a bare date or "still P0" is about. */
+function underDiscussion(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
+  const priority = sentence.speech.map(prioritySetIn).find(Boolean);
+  const isStill = cues.STILL.test(sentence.folded);
+  return bestOf(matters, (matter) => {
+    const { known, finished, due } = matter;
+    const fits = known && (!priority || priority === known.priority) && (isStill || (!finished && !due));
+    const recency = STRETCH_TURNS - turnsSince(matter, sentence);
+    return fits && recency > 0 && isParty(matter, sentence, meeting) ? recency : 0;
+  });
+}
+
+/** Settled work is often mentioned in passing, as the reason for what is said of the work in hand. */
+function isAside(matter: Matter, inHand: Matter | undefined, sentence: Sentence): boolean {
+  if (!inHand || inHand.due || inHand.finished || !inHand.known || turnsSince(inHand, sentence) > 1) return false;
+  return Boolean(matter.due) && runIn(sentence.folded, matter.name) < WHOLE_NAME && !cues.CHANGE.test(sentence.folded);
+}
+
+/** Reads the talk as stretches, each about one piece of work, known or new, and gives what became of each. */
+export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeting): Matter[] {
+  const matters = new Set(known);
+  let inHand: Matter | undefined;
+  for (const sentence of sentences) {
+    const { folded } = sentence;
+    if (NOT_MEANT.some((cue) => cue.test(folded))) continue;
+    const [all, cue, hasTerms] = [[...matters], cueOf(sentence, meeting), setsTerms(sentence, meeting)];
+    const cancelled = calledOffBy(sentence, all, inHand);
+    if (cancelled) cancelled.cancelled = sentence;
+    const named =
+      cancelled ?? bestOf(all, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
+    const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
+    const isFirm = held && (held.known || held.raised?.cue !== "terms" || isAgreed(held));
+    let matter = named ?? (isFirm ? held : (lastDated(all, sentence, meeting) ?? held));
+
+    const isStill = cues.STILL.test(folded);
+    const isBare = () =>
+      (hasTerms || cue === "request") && (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));
+    const needsKnown = isStill ? !matter?.known : !matter && (isBare() || cues.WHEN_DUE.test(folded));
+    const old = needsKnown && underDiscussion(all, sentence, meeting);
+    // What was taken for new work turns out to be the old.
+    if (old && matter && matters.delete(matter)) old.due = matter.due ?? old.due;
+    matter = old || matter;
+    if (matter && isStill) matter.finished = false;
+    if (cue && (!matter || matter.finished)) {
+      matter = raisedMatter(cue, sentence, meeting);
+      matters.add(matter);
+    }
+    if (matter ? !isAside(matter, inHand, sentence) : cues.NEXT_SUBJECT.test(folded)) inHand = matter;
+    if (!matter) continue;
+
+    const keepsUp = matter.raised?.by.speech === sentence.speech || runIn(folded, matter.name) > 0;
+    const asksTerms = cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
+    if (named || cue || hasTerms || keepsUp || asksTerms) hear(matter, sentence, meeting);
+  }
+  return [...matters];
+}
