@@ -2,7 +2,9 @@ import { pattern } from "@/lib/language/fold";
 
 // Every pattern here is for folded text: lower case, half-width and Simplified.
 
-const cue = pattern("u");
+/** Unicode mode makes a pattern several times slower, so only those with a property class get it. */
+const cue = (template: TemplateStringsArray, ...parts: string[]) =>
+  pattern(template.raw.join().includes("\\p{") ? "u" : "")(template, ...parts);
 
 /** Verbs that leave something behind, unlike those of running a call or of small talk. */
 export const WORK = cue`
@@ -152,7 +154,7 @@ export const PROBLEM = cue`^(?:问题|风险|problem|risk|blocker) ?:|(?:现在|
 
 export const PRAISE = cue`表扬|[得要]夸|点个?赞|值得(?:大家)?学习|[做写干完成]得[^,。不]{0,4}(?:好|不错|漂亮|棒|到位|细)|\b(?:(?:great|good|nice|excellent) (?:job|work)|well done|kudos)\b`;
 
-export const APPROVAL = cue`漂亮|不错|扎实|靠谱|稳当|到位|出色|有价值|(?:很|特别|非常|真)(?:好(?![看吃听玩笑])|棒|稳|细|放心)|[做干]得|办法好|功劳|一功|夸|谢谢你|就[得该要]这样`;
+export const APPROVAL = cue`漂亮|不错|扎实|靠谱|稳当|到位|出色|有价值|(?:很|特别|非常|真)(?:好(?![看吃听玩笑])|棒|稳|细|放心)|[做干]得|功劳|夸|谢谢你|就[得该要]这样`;
 
 export const CENSURE = cue`(?:这样?|这个|做法)是?不(?:行|对|好|应该)|不能?接受|不能有下|[得要](?:说|讲)你?[一两几]句|得太[晚迟慢]`;
 

@@ -27,6 +27,8 @@ function impliedTone(sentence: Sentence, meeting: Meeting): Tone | null {
   const { folded, speech, replies, byChair } = sentence;
   if (!byChair || cues.QUESTION.test(folded)) return null;
   const answer = replies.slice(0, 1);
+  const isAnswered = [cues.OWNING_UP, cues.HEEDING, cues.MODESTY].some((cue) => anyOf(answer, cue));
+  if (!isAnswered && !cues.CENSURE.test(folded) && !cues.APPROVAL.test(folded)) return null;
   const names = speech.filter(({ place }) => place <= sentence.place).flatMap((one) => mentionsIn(one, meeting));
   const isPersonal = names.some(({ name }) => partnersOf(sentence).includes(name));
   const isLong = folded.length > 2 * SELF_CONTAINED_LENGTH;

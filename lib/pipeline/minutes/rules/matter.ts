@@ -123,7 +123,7 @@ function hearTaker(matter: Matter, sentence: Sentence, meeting: Meeting): void {
   // Work that is taken from one person and given to another still stands.
   if (!isSame) matter.cancelled = undefined;
   // New work is often given its name only once somebody has taken it.
-  if (raised)
+  if (raised && sentence !== raised.by)
     matter.name = nameOf(`${stripped(raised.by.words, meeting)},${wordingOf(matter, raised.by, meeting).title}`);
 }
 

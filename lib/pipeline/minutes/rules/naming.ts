@@ -8,6 +8,8 @@ import * as cues from "./cues";
 export interface Name {
   /** One of these must be heard exactly. */
   terms: string[];
+  /** Finds any of the terms at once, since nearly every sentence has none. */
+  any: RegExp;
   /** These, or the like in sound, may stand beside it. */
   near: Set<string>;
 }
@@ -15,6 +17,8 @@ export interface Name {
 /** So many characters in a row are the work's name. Fewer are a word of it, which may be about anything. */
 export const WHOLE_NAME = 4;
 
+/** A name is looked for this many characters to either side of a word of it. */
+const REACH = 12;
 const UNIT = /[a-z][a-z\d]*|\d+|\p{Script=Han}|[,。?!;:、]/gu;
 const GRAMMAR =
   /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with)$|^[a-z\d]{1,2}$/;
@@ -45,22 +49,32 @@ export function nameOf(titles: string, about = titles): Name {
   ].flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
   const terms = tellingTerms(fold(titles));
   const nouns = terms.filter((term) => !cues.WORK.test(term));
-  return { terms: nouns.length > 0 ? nouns : terms, near: new Set(near) };
+  const sought = nouns.length > 0 ? nouns : terms;
+  return { terms: sought, any: new RegExp(sought.join("|")), near: new Set(near) };
+}
+
+/** How many characters of the name's words stand in a row from the start or the end of a term, going outwards. */
+function reachOf(units: string[], from: string, near: Name["near"], isBackwards: boolean): number {
+  const joins = (a = ",", b = ",") => (isBackwards ? soundsOf(b, a) : soundsOf(a, b)).some((sound) => near.has(sound));
+  const end = units.findIndex(
+    (unit, at) => !near.has(unit) && !joins(units[at - 1] ?? from, unit) && !joins(unit, units[at + 1]),
+  );
+  return units.slice(0, end < 0 ? undefined : end).reduce((sum, unit) => sum + (isWord(unit) ? 2 : 1), 0);
 }
 
 /** The longest run of the name's words in a text, in characters; a Latin word counts as two. */
-export function runIn(folded: string, { terms, near }: Name): number {
-  const heard = terms.filter((term) => folded.includes(term));
-  if (heard.length === 0) return 0;
-  const units = unitsOf(folded);
-  const joins = (a = ",", b = ",") => soundsOf(a, b).some((sound) => near.has(sound));
-  const runs = units
-    .map((unit, at) => (near.has(unit) || joins(units[at - 1], unit) || joins(unit, units[at + 1]) ? unit : "|"))
-    .join("")
-    .split("|")
-    .filter((run) => heard.some((term) => run.includes(term)));
-  const wordsIn = (run: string) => [...near].filter((word) => !word.includes(" ") && run.includes(word)).length;
-  return Math.max(0, ...runs.map((run) => run.replace(/[a-z\d]/g, "").length + 2 * wordsIn(run)));
+export function runIn(folded: string, { terms, any, near }: Name): number {
+  if (!any.test(folded)) return 0;
+  let longest = 0;
+  for (const term of terms) {
+    const at = folded.lastIndexOf(term);
+    if (at < 0 || (isWord(term) && !unitsOf(folded).includes(term))) continue;
+    const before = unitsOf(folded.slice(Math.max(0, at - REACH), at)).reverse();
+    const after = unitsOf(folded.slice(at + term.length, at + term.length + REACH));
+    const run = reachOf(before, term.charAt(0), near, true) + 2 + reachOf(after, term.slice(-1), near, false);
+    longest = Math.max(longest, run);
+  }
+  return longest;
 }
 
 export function isPointedAt(term: string, folded: string): boolean {

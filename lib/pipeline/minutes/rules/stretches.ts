@@ -13,6 +13,8 @@ import { hasTopic } from "./title";
 
 /** A member's report on one piece of work, with the questions on it, may run this long before it is given a date. */
 const STRETCH_TURNS = 36;
+/** Nobody comes back to new work from further back than this many pieces, and a very long talk stays quick to read. */
+const MOST_RECENT = 40;
 const NOT_MEANT = [cues.SUPPOSITION, cues.HOUSEKEEPING, cues.ADVICE];
 
 const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
@@ -77,41 +79,58 @@ function isAside(matter: Matter, inHand: Matter | undefined, sentence: Sentence)
   return Boolean(matter.due) && runIn(sentence.folded, matter.name) < WHOLE_NAME && !cues.CHANGE.test(sentence.folded);
 }
 
+/** The matter of a sentence that names none: the one in hand, or one that its date or priority must be meant for. */
+function matterOf(
+  sentence: Sentence,
+  cue: Cue | null,
+  matters: Matter[],
+  inHand: Matter | undefined,
+  meeting: Meeting,
+) {
+  const { folded } = sentence;
+  const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
+  const isFirm = held && (held.raised?.cue !== "terms" || isAgreed(held));
+  const matter = isFirm ? held : (lastDated(matters, sentence, meeting) ?? held);
+  const isBare = () =>
+    (setsTerms(sentence, meeting) || cue === "request") &&
+    (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));
+  return matter ?? (isBare() || cues.WHEN_DUE.test(folded) ? underDiscussion(matters, sentence, meeting) : undefined);
+}
+
 /** Reads the talk as stretches, each about one piece of work, known or new, and gives what became of each. */
 export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeting): Matter[] {
-  const matters = new Set(known);
+  const raised = new Set<Matter>();
+  let recent: Matter[] = [];
   let inHand: Matter | undefined;
   for (const sentence of sentences) {
-    const { folded } = sentence;
+    const { folded, speech } = sentence;
     if (NOT_MEANT.some((cue) => cue.test(folded))) continue;
-    const [all, cue, hasTerms] = [[...matters], cueOf(sentence, meeting), setsTerms(sentence, meeting)];
+    const [all, cue] = [[...known, ...recent], cueOf(sentence, meeting)];
     const cancelled = calledOffBy(sentence, all, inHand);
     if (cancelled) cancelled.cancelled = sentence;
+    const heard = all.filter(({ name }) => name.any.test(folded));
     const named =
-      cancelled ?? bestOf(all, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
-    const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
-    const isFirm = held && (held.known || held.raised?.cue !== "terms" || isAgreed(held));
-    let matter = named ?? (isFirm ? held : (lastDated(all, sentence, meeting) ?? held));
+      cancelled ?? bestOf(heard, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
+    let matter = named ?? matterOf(sentence, cue, all, inHand, meeting);
 
-    const isStill = cues.STILL.test(folded);
-    const isBare = () =>
-      (hasTerms || cue === "request") && (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));
-    const needsKnown = isStill ? !matter?.known : !matter && (isBare() || cues.WHEN_DUE.test(folded));
-    const old = needsKnown && underDiscussion(all, sentence, meeting);
-    // What was taken for new work turns out to be the old.
-    if (old && matter && matters.delete(matter)) old.due = matter.due ?? old.due;
-    matter = old || matter;
-    if (matter && isStill) matter.finished = false;
-    if (cue && (!matter || matter.finished)) {
+    // "Still P0" can only be said of work that already was, so what was taken for new or finished work is neither.
+    const old = cues.STILL.test(folded) && (matter?.known ? matter : underDiscussion(known, sentence, meeting));
+    if (old) {
+      if (matter && raised.delete(matter)) old.due = matter.due ?? old.due;
+      old.finished = false;
+      matter = old;
+    } else if (cue && (!matter || matter.finished)) {
       matter = raisedMatter(cue, sentence, meeting);
-      matters.add(matter);
+      const isLive = (one: Matter) => raised.has(one) && (isAgreed(one) || one === inHand);
+      recent = [...recent.filter(isLive).slice(-MOST_RECENT), matter];
+      raised.add(matter);
     }
     if (matter ? !isAside(matter, inHand, sentence) : cues.NEXT_SUBJECT.test(folded)) inHand = matter;
     if (!matter) continue;
 
-    const keepsUp = matter.raised?.by.speech === sentence.speech || runIn(folded, matter.name) > 0;
-    const asksTerms = cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
-    if (named || cue || hasTerms || keepsUp || asksTerms) hear(matter, sentence, meeting);
+    const keepsUp = matter.raised?.by.speech === speech || runIn(folded, matter.name) > 0;
+    const isOnTerms = setsTerms(sentence, meeting) || cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
+    if (named || cue || isOnTerms || keepsUp) hear(matter, sentence, meeting);
   }
-  return [...matters];
+  return [...known, ...raised];
 }

@@ -15,7 +15,8 @@ export const isUnnamed = (speaker: string | null, { names }: Meeting): boolean =
   names.match(speaker ?? "").length === 0;
 
 /** A sentence without one of these gives nothing to anybody, which spares most the search for names. */
-const GIVING = /[归给由让请换转挪接俩两几来去写做弄跟办算责头]|一[起块]|共同|配合|合作|搭档|就你|\b(?:you|together)\b/;
+const GIVING =
+  /[归给由让请换转挪接俩两]|[你几]个人|(?<![起出下过回原本后上进])来|去[做写弄办]|[写做弄跟办][。,吧]|算你|负责|牵头|一[起块]|共同|配合|合作|搭档|就你|\b(?:you|together)\b/;
 const GIVEN = /(?:(?<!不)归|[交转派分让]给|[转挪]到|改?由|换成?|(?:^|[,。])那?就?[让请])$/;
 const TAKING =
   /^[,\s]{0,2}你?你?[就先也]?(?:来(?!说|讲)|负责|牵头|接[手过]|(?:能不能|能)?接[。,吧吗?]|去[做写弄办]|[写做弄跟办][。,吧])/;

@@ -31,7 +31,7 @@ export function isTask(matter: Matter, written: boolean): boolean {
     return !matter.finished && Boolean(due || undated || isChanged || matter.cancelled);
   }
   if (!raised) return false;
-  if (matter.cancelled) return true;
+  if (matter.cancelled) return Boolean(yes);
   const { folded, words, replies, byChair } = raised.by;
   const isWork = anyOf(sentences, cues.WORK);
   const isFixed = Boolean(due?.deadline.day || ranked || undated);

@@ -47,7 +47,7 @@ export function deadlineSetIn(
   if (deadlines.has(line)) return deadlines.get(line);
   const saidOn = line.day ?? day;
   const dates = (cues.CALENDAR.test(line.folded) ? settingClauses(line) : [])
-    .filter((clause) => !cues.MISGIVING.test(fold(clause)))
+    .filter((clause) => cues.CALENDAR.test(fold(clause)) && !cues.MISGIVING.test(fold(clause)))
     .flatMap((clause) => findDeadlines(clause, { saidOn, nextMeeting }).map((deadline) => ({ deadline, clause })));
   const assigns =
     dates.length > 0 &&

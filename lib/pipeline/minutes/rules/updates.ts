@@ -24,7 +24,7 @@ function statusAfterName({ folded }: Sentence, known: Finding) {
   return naming < 0 ? null : statusIn(clauses.slice(naming, naming + 2).join(""));
 }
 
-/** Its owner may open with one word of a name, when the state follows at once: 告警做完了. */
+/** Its owner may open with one word of a name, when the state follows at once: 迁移做完了. */
 function opensWith({ folded }: Sentence, known: Finding): boolean {
   const [clause = ""] = clausesOf(folded);
   const name = writtenName(known);
@@ -36,8 +36,10 @@ function opensWith({ folded }: Sentence, known: Finding): boolean {
 export function updatesIn(sentences: Sentence[], work: Finding[]): Finding[] {
   return sentences.flatMap((sentence) => {
     const { folded, speaker, replies } = sentence;
-    const own = work.filter(({ owners }) => owners.includes(speaker ?? ""));
-    const known = bestOf(work, (one) => refersTo(folded, one)) ?? own.find((one) => opensWith(sentence, one));
+    const heard = work.filter((one) => writtenName(one).any.test(folded));
+    if (heard.length === 0) return [];
+    const own = heard.filter(({ owners }) => owners.includes(speaker ?? ""));
+    const known = bestOf(heard, (one) => refersTo(folded, one)) ?? own.find((one) => opensWith(sentence, one));
     if (!known || toneOf(sentence)) return [];
     const { title, owners } = known;
     if (!cues.QUESTION.test(folded)) {
