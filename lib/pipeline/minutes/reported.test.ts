@@ -68,3 +68,12 @@ test.each([
   const draft = await byRules({ "周报-林岚.md": `本周工作\n- 导出\n下周计划\n- ${plan}` });
   expect(fieldsOf(draft, "task")).toMatchObject([{ title: "压测", goal }]);
 });
+
+test.each([
+  ["卡住：网关改造 P0。证书没批。\n完成：导出", "blocked"],
+  ["网关改造这个 P0 没法继续，证书一直没批。", "blocked"],
+  ["头等大事是网关改造，P0，周三已经收尾。", "done"],
+  ["## 本周\n| 任务 | 等级 | 现状 | 说明 |\n|---|---|---|---|\n| 网关改造 | P0 | 过半 | 配置已完成 |", "in_progress"],
+])("a promise's state is read from %j", async (text, status) =>
+  expect(await progressOf(text, [gateway])).toEqual([["网关改造", status]]),
+);

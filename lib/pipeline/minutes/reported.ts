@@ -78,9 +78,20 @@ export function reportedFindings(report: FiledReport, meeting: Meeting): Finding
     const isOnlyListed = !entry.status && promises.some((promise) => sameWork(promise, done) > 0);
     return isOnlyListed ? { ...done, status: "in_progress" } : done;
   };
-  return [
+  const work = [
     ...report.done.map(fromDone),
     ...report.doing.map((entry) => from("update", "in_progress")(withObstacle(entry, report))),
+  ];
+  // A promise that stands only among the problems, marked P0, is blocked.
+  const isUnreported = (promise: Finding) => !work.some((entry) => sameWork(promise, entry));
+  const stuck = report.problems
+    .map(from("update", "blocked"))
+    .filter(
+      (one) => one.priority === "P0" && promises.some((promise) => sameWork(promise, one) && isUnreported(promise)),
+    );
+  return [
+    ...work,
+    ...stuck,
     ...report.problems.map(from("problem", null)),
     ...report.next.map((entry) => from("task", null)({ ...entry, detail: goalOf(entry) })),
   ];

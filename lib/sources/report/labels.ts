@@ -12,12 +12,12 @@ const SECTIONS: [Section, RegExp][] = [
   ["next", NEXT_WEEK],
   [
     "other",
-    /点评|评语|心得|感[想悟受]|思考|体会|反思|收获|备注|附件|图片|其[他它]$|其[他它](?:事项|说明)|(?:数据|指标|结果)$|请假|说明|参考|^建议$|learnings|notes?$|misc|other$|metrics|links|kudos|fyi|time off/,
+    /点评|评语|心得|感[想悟受]|思考|体会|反思|收获|备注|附件|图片|其[他它]$|其[他它](?:事项|说明)|(?:数据|指标|结果)$|请假|说明|参考|碎碎念|闲话|题外|^建议$|learnings|notes?$|misc|other$|metrics|links|kudos|fyi|time off/,
   ],
   ["work", /(?:进展|工作|完成情况|总结)[与及和、/]|(?:解决|修复|处理)了?的问题|问题(?:修复|排查|处理)/],
   [
     "problems",
-    /问题|风险|困难|难点|阻塞|受阻|阻碍|障碍|卡[点住]|求助|协调|协助|帮[助忙]|(?<!技术|业务|日常)支持$|需.{0,4}支持|疑[问惑点]|[不没][搞弄想]?(?:懂|明白|清楚)|^bugs?$|挑战|坑|麻烦|烦恼|难处|头疼|难题|隐患|痛点|故障$|不太?(?:顺|对|足|理想)|[所还]缺|缺[口少的啥什]|lowlight|block|risk|issue|problem|challenge|help|concern|impediment|stuck|asks/,
+    /问题|待解决|风险|困难|难点|阻塞|受阻|阻碍|障碍|卡[点住]|求助|协调|协助|帮[助忙]|(?<!技术|业务|日常)支持$|需.{0,4}支持|疑[问惑点]|[不没][搞弄想]?(?:懂|明白|清楚)|^bugs?$|挑战|坑|麻烦|烦恼|难处|头疼|难题|隐患|痛点|故障$|不太?(?:顺|对|足|理想)|[所还]缺|缺[口少的啥什]|lowlight|block|risk|issue|problem|challenge|help|concern|impediment|stuck|asks/,
   ],
   ["doing", /进行中|正在|在做|未完成|没做完|推进中|手头|in progress|ongoing|doing|wip|working on|in flight/],
   [

@@ -13,12 +13,12 @@ const COLUMNS = [
   ["skip", /^(?:序号|编号|#|no\.?|id|)$/],
   ["author", new RegExp(`^(?:${AUTHOR_LABEL}|成员|人员|组员|员工|member|who)$`)],
   ["owner", /^(?:负责人|责任人|执行人|owner|assignee)$/],
-  ["priority", /优先级|^级别|重要程度|^pri/],
+  ["priority", /优先级|^[级等][别级]|(?:重要|紧急)程度|^pri/],
   [
     "due",
-    /截止|期限|(?:预计|计划)(?:完成|上线|时间|日期)|完成(?:时间|日期)|时间节点|^(?:due|deadline|eta|ddl|target date)/,
+    /截止|期限|[交到]期|(?:预计|计划)(?:完成|上线|时间|日期)|(?:完成|目标|交付)(?:时间|日期)|时间节点|^(?:due|deadline|eta|ddl|target date)/,
   ],
-  ["status", /状态|进度|完成(?:情况|度|率|比例)|是否完成|status|state|progress|^%/],
+  ["status", /状态|现状|进度|完成(?:情况|度|率|比例)|是否完成|status|state|progress|^%/],
   ["section", /^(?:类别|分类|类型|栏目|板块|周次|category|type|section)$/],
   [
     "title",
@@ -49,6 +49,7 @@ const columnOf = (name: string): Column =>
 function headerOf(names: string[]): Header | null {
   if (names.some((name) => name.length > 24)) return null;
   const columns = names.map(columnOf);
+  if (/^(?:描述|说明|情况)$/.test(names[0] ?? "") && !columns.includes("title")) columns[0] = "title";
   // A date before the work is the day of a log; after it, it is when the work is due.
   const dated = names.findIndex((name) => /^(?:日期|时间|节点|date|when)$/.test(fold(name).trim()));
   if (!columns.includes("due") && columns.slice(0, Math.max(0, dated)).includes("title")) columns[dated] = "due";
