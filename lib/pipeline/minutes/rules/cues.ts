@@ -33,7 +33,7 @@ export const COMMITMENT = cue`
 
 export const OWN_WORK = cue`(?<![把给])我(?!们|觉得|想|看|说|不|没)[^,。?你他把]{0,6}(?:${WORK.source})(?![了过的])`;
 
-export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我负责|(?<!不)归我(?:[了,。]|$)|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
+export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|^(?:要不|那)?给我吧|我负责|(?<!不)归我(?:[了,。]|$)|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
   |\bi(?:'ll| can| will) (?:take|handle|own)\b`;
 
 export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|管|认领|处理|整理)|谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
@@ -45,7 +45,7 @@ export const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记�
 export const WHO = cue`谁(?:来|能|可以|去|愿意)[做弄搞接管]|谁有(?:空|时间)|\b(?:any (?:volunteers|takers)|who(?:'s| is| has) (?:free|time))\b`;
 
 export const AGREEMENT = cue`
-  ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊呀]?|没问题|收到|明白了?|了解|知道了?|同意|照办|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
+  ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊呀]?|没问题|收到|明白了?|了解|知道了?|同意|照办|记[着下上][呢了]|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
   |^[得中能对],|^能.?。|^那?就(?:这[么样]|按你|依你)|^(?:好的?|行)(?=[下本这周明后\d一二三四五六七八九十].{0,6}我)|^p ?[0-2零一二]|^我来|^可以是可以|可以[。!]?$|^(?:sure|yes|yep|yeah|will do|on it|got it|sounds good|great|no problem|alright|can do)\b`;
 
 export const REFUSAL = cue`^[^,。]{0,4}(?:(?<!行)不行|做不了|来不及|没空|排不开|不归我)|^(?:no\b(?! problem)|sorry,? i can't|i can't)`;
@@ -54,9 +54,11 @@ export const TOGETHER = cue`一起|一块|共同|配合|合作|搭档|两个|\bt
 
 export const HANDOVER = cue`接手|接过[去来]|[转让]给|交给(?!我)|改由|(?<![更替切])换成?你|你来|(?<!不)归(?!我)|(?:别|不[用要]|甭)(?:管|做|弄|写)了|\b(?:take (?:it )?over|hand(?:ing)? (?:it )?(?:over|to))\b`;
 
-export const SUPPOSITION = cue`要是|假如|假设|如果|万一|比如|开玩笑|[真若][^,。]{1,8}的话|倘若|谁敢|\b(?:if (?:we|i|they|only)|imagine|suppose|what if|for example|kidding|joking)\b`;
+export const SUPPOSITION = cue`要是|假如|假设|如果|万一|比如|开玩笑|[真若][^,。]{1,8}的话|倘若|谁敢|[就我]罚|罚[你他她]|\b(?:if (?:we|i|they|only)|imagine|suppose|what if|for example|kidding|joking)\b`;
 
-export const LAUGHTER = cue`哈哈|笑死|开(?:个)?玩笑|说正[经事]|逗你|别当真|不闹了|😂|🤣|\b(?:haha+|lol|just kidding)\b`;
+export const LAUGHTER = cue`哈哈|笑死|😂|🤣|\b(?:haha+|lol)\b`;
+
+export const KIDDING = cue`玩笑|说着玩|说正[经事]|逗你|别当真|别贫|[不别]闹了|\bjust kidding\b`;
 
 /** Running the call itself. */
 export const HOUSEKEEPING = cue`屏幕|共享|麦克风|[开闭关]麦|把麦|静音|摄像头|声音|放大|\b(?:screen|mic|mute|camera|slide|whiteboard|hear me)\b`;
@@ -70,7 +72,7 @@ export const DUE = cue`前|[放推改延挪提]到|顺延|吧|给[我你您他�
 export const SETTLING = cue`(?:就先?[说定算是]?|定在|[要得]到?|目标是?|最[晚迟]) ?$`;
 
 /** A date in such a clause is being turned down. */
-export const MISGIVING = cue`(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|\b(?:too (?:late|soon|early)|won't|can't)\b`;
+export const MISGIVING = cue`(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
 
 /** Nobody asks this about a favour that takes a moment. */
 export const WHEN_DUE = cue`(?:什么|啥)时候(?:[要交给完好出]|能|可以)|(?:几天|多久|多长时间|哪天|几号|几时)(?:能|可以|[要交给完])|要(?:几天|多久)|[急着]急?吗|\b(?:by when|when do you (?:need|want))\b`;
@@ -80,7 +82,7 @@ export const INTENTION = cue`我(?:得|要|先|再|回头)把|(?:^|[,。])那我
 export const LOOKING_BACK = cue`刚才|刚刚|前面说|之前说|\b(?:earlier|just now)\b`;
 
 export const RETRACTION = cue`
-  我收回|收回(?:刚才|前面|之前|这句|那句)|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}不算|(?:不[用要必]?|别|甭)(?:做|弄|搞|写|改|发)了|取消|作废了?(?:$|[,。啊])|撤[回了掉销]|先[别不][做弄搞]|(?:不用|别|甭)[^,。]{1,4}了(?:$|[,。啊吧])|算了(?:[,。吧]|$)|[砍划][了掉]|作罢|叫停|不[要看查试接搭测跑买画]了|当我没说
+  我收回|收回(?:刚才|前面|之前|这句|那句)|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}不算|(?:不[用要必]?|别|甭)(?:做|弄|搞|写|改|发)了|取消|作废了?(?:$|[,。啊])|撤[回了掉销]|先[别不][做弄搞]|(?:不用|别|甭)[^,。]{1,4}了(?:$|[,。啊吧])|算了(?:[,。吧]|$)|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|当我没说
   |\b(?:scratch that|take (?:that|it) back|never ?mind|forget (?:about|that|the)|cancel(?:led)?|no longer need|let's (?:drop|skip|not))\b`;
 
 /** Gives the work to whoever is spoken to. */
@@ -102,12 +104,12 @@ export const STILL = cue`(?:还是|还算|仍[是旧然按]是?|照旧|继续|�
 /** Right before a date, these move a deadline to it. */
 export const MOVING = cue`(?:[放推改延挪提调换]|提前|推迟|顺延|宽限|给你)[到成至为]|顺延|改$`;
 
-export const CHANGE = cue`[放推改延挪提调降升][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让]|不算数?了|来不及|\b(?:instead|move|push)\b`;
+export const CHANGE = cue`[放推改延挪提调降升][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
 
-export const NO_HURRY = cue`不(?:给你)?(?:定|设|限|写)?(?:日子|时间|日期|期限|截止)|时间(?:不[定限卡]|你自己)|没有?(?:时间要求|期限|截止)|不着?急|不催|有空[就再]|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
+export const NO_HURRY = cue`不(?:给你)?(?:定|设|限|写)?(?:日子|时间|日期|期限|截止)|时间(?:不[定限卡]|你自己)|没有?(?:时间要求|期限|截止)|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|时候[^,。]{1,3}都行|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
 
 /** These call off work without naming it. */
-export const CALLING_OFF = cue`(?<!不)算了|(?:不[用要必]?|别|甭)[做弄搞写]了|先[别不][做弄搞]|(?:不用|别|甭)(?!管|操心|等|忘|误)[^,。]{1,3}了|[砍划][了掉]|作罢|叫停|不[要看查试接搭测跑买画]了|取消|撤[了掉销]|作废|\b(?:scratch that|never ?mind|forget)\b`;
+export const CALLING_OFF = cue`(?<!不)算了|(?:不[用要必]?|别|甭)[做弄搞写]了|先[别不][做弄搞]|(?:不用|别|甭)(?!管|操心|等|忘|误)[^,。]{1,3}了|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|取消|撤(?:[了掉销]|回(?!了))|作废|\b(?:scratch that|never ?mind|forget)\b`;
 
 /** Words without one of these hold no date, which spares most of them the search for one. */
 export const CALENDAR = cue`[周天日号月年早晚午内前后快期会度\d]|礼拜|[a-z]{3}`;
@@ -134,7 +136,7 @@ export const FROM_NOW_ON = cue`(?:^|[,。啊])[^,。]{0,6}?(?:从(?:今天|现�
 
 export const HEARSAY = cue`(?:听|据|[^我咱再才来接么样话先是的别直就面,。]|那边)说(?![的了明定])`;
 
-export const RECAP = cue`(?<!不再|不用|就不)(?:[过捋念对理串]一[遍下](?:[,。:啊]|任务|分工|待办|今天|这周|本周)|总结一下|重复一[遍下]|再说一遍[,。:啊])|\bto recap\b`;
+export const RECAP = cue`(?:(?:我们?|咱们?|最后)[再来先从头挨个]{0,4}[过捋念对理串]一[遍下](?:[,。:啊]|任务|分工|待办|今天|这周|本周)|总结一下|重复一[遍下]|再说一遍[,。:啊])|\bto recap\b`;
 
 /** Two clauses that each name something and end in its day. */
 export const DATED_LIST = cue`(?:[^,。下这本那就月\d一二三四五六七八九十]{2}[下这本]?(?:(?:周|礼拜).|[\d一二三四五六七八九十]{1,3}号|月底)之?前?[,。;][^。]*?){2}`;

@@ -70,6 +70,7 @@ function isClosed({ due, owners, sentences, taken, ranked, name }: Matter, sente
   const lately = sentences.filter(({ turn, place }) => sentence.turn - turn <= HAGGLING_TURNS && place > due.by.place);
   if (lately.some((one) => one === taken || one === ranked?.by)) return false;
   if (anyOf([...lately, ...sentence.speech, ...sentence.prompt], cues.CHANGE)) return false;
+  if (!sentence.byChair && cues.QUESTION.test(sentence.folded)) return !owners.includes(sentence.speaker ?? "");
   return !sentence.byChair || runIn(sentence.folded, name) < WHOLE_NAME;
 }
 

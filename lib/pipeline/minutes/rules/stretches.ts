@@ -15,6 +15,7 @@ import { hasTopic } from "./title";
 const STRETCH_TURNS = 36;
 /** Nobody comes back to new work from further back than this many pieces, and a very long talk stays quick to read. */
 const MOST_RECENT = 40;
+const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
 const NOT_MEANT = [cues.SUPPOSITION, cues.HOUSEKEEPING, cues.ADVICE];
 
 const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
@@ -29,12 +30,13 @@ function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
   const [isWork, hasTerms] = [cues.WORK.test(folded), setsTerms(sentence, meeting)];
   if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
   const isPromised =
-    hasTerms && (cues.COMMITMENT.test(folded) || cues.OWN_WORK.test(folded)) && !(byChair && /你/.test(folded));
+    hasTerms && (cues.COMMITMENT.test(folded) || cues.OWN_WORK.test(folded)) && !(byChair && TO_SOMEBODY.test(folded));
   if (cues.INTENTION.test(folded) || isPromised) return "commitment";
   if (cues.OBLIGATION.test(folded) && (byChair || anyOf(speech, cues.WHO))) return "unowned";
   const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
   const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
   if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
+  if (isOrder && cues.NO_HURRY.test(folded) && hasTopic(sentence, meeting)) return "request";
   return hasTerms && (byChair || isCalled) ? "terms" : null;
 }
 
@@ -106,7 +108,7 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
     const { folded, speech } = sentence;
     if (NOT_MEANT.some((cue) => cue.test(folded))) continue;
     const [all, cue] = [[...known, ...recent], cueOf(sentence, meeting)];
-    const cancelled = calledOffBy(sentence, all, inHand);
+    const cancelled = calledOffBy(sentence, all, inHand, meeting);
     if (cancelled) cancelled.cancelled = sentence;
     const heard = all.filter(({ name }) => name.any.test(folded));
     const named =

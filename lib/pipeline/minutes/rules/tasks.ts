@@ -47,7 +47,8 @@ export function isTask(matter: Matter, written: boolean): boolean {
       return !asks || ((isWork || written) && Boolean(taken));
     }
     case "request":
-      if (yes && (isFixed || due || anyOf(sentences, cues.WHEN_DUE))) return isWork || isDated || Boolean(taken);
+      if (yes && (isFixed || due || anyOf(sentences, cues.WHEN_DUE)))
+        return isWork || isDated || Boolean(taken || undated);
       if (written) return isWork && Boolean(yes || isFixed || folded.includes("@"));
       return (
         isWork && (isDated || Boolean(ranked)) && (estimateTokens(words) <= BRIEF_TOKENS || folded.includes("负责"))
@@ -66,6 +67,14 @@ export function isTask(matter: Matter, written: boolean): boolean {
 export const settingsOf = ({ raised, due, taken, ranked, undated, cancelled }: Matter): Sentence[] =>
   [raised?.by, due?.by, taken, ranked?.by, undated, cancelled].flatMap((one) => one ?? []);
 
+/** People also laugh beside real work, so it takes more than that to undo a task with both a date and a priority. */
+function isJoke({ raised, due, ranked }: Matter): boolean {
+  if (!raised) return false;
+  const { speech, place, aftermath } = raised.by;
+  const after = [...speech.filter((one) => one.place >= place), ...aftermath];
+  return anyOf(after, cues.KIDDING) || (!(due && ranked) && anyOf(after, cues.LAUGHTER));
+}
+
 function taskOf(matter: Matter, meeting: Meeting): Finding {
   const { known, raised, due, ranked, yes, cancelled } = matter;
   const { owners, flags } = ownersOf(matter.owners, meeting);
@@ -73,10 +82,6 @@ function taskOf(matter: Matter, meeting: Meeting): Finding {
     ? wordingOf(matter, raised.by, meeting)
     : { title: known?.title ?? "", from: settingsOf(matter) };
   const cited = [...from, ...settingsOf(matter), ...(yes ? [yes] : [])].sort((a, b) => a.place - b.place);
-  const laughedOff =
-    raised &&
-    !(due && ranked) &&
-    anyOf([...raised.by.speech.filter(({ place }) => place >= raised.by.place), ...raised.by.aftermath], cues.LAUGHTER);
   return finding({
     kind: "task",
     origin: "talk",
@@ -88,7 +93,7 @@ function taskOf(matter: Matter, meeting: Meeting): Finding {
     dueWords: due?.deadline.words ?? "",
     evidence: distinctQuotes(evidenceOf(cited)),
     flags: [VERBATIM, ...flags, ...hedgesIn(cited)],
-    doubt: cancelled ? DROP_REASONS.cancelled : laughedOff ? DROP_REASONS.joke : undefined,
+    doubt: cancelled ? DROP_REASONS.cancelled : isJoke(matter) ? DROP_REASONS.joke : undefined,
   });
 }
 

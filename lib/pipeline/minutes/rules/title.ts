@@ -6,7 +6,7 @@ import type { Sentence } from "./conversation";
 import * as cues from "./cues";
 import type { Matter } from "./matter";
 import { tellingTerms } from "./naming";
-import { isWork, NAME, SHORTEST, stripped, tidy, weightOf } from "./subject";
+import { hasSubject, isWork, NAME, SHORTEST, stripped, tidy, weightOf } from "./subject";
 import { quotesPromise } from "./takers";
 import { clausesOf } from "./utterance";
 
@@ -59,12 +59,14 @@ function candidateOf(clause: string, rest: string, next: string): Candidate {
   const made = fold(words).search(cues.SOMETHING_NEW);
   const title = made > 0 && /^.{0,5}[空给就再]$/.test(words.slice(0, made)) ? words.slice(made) : words;
   const onlySaysWho =
-    /^[和跟与]/.test(title) || (GIVING.some((cue) => cue.test(folded)) && !cues.WORK.test(fold(title)));
+    /^[和跟与]/.test(title) ||
+    (cues.YOU_TWO.test(folded) && !cues.WORK.test(fold(title))) ||
+    cues.NO_HURRY.test(folded);
   if (weightOf(title) < 2 || onlySaysWho) return { title, score: 0 };
   const isNoun = weightOf(title) >= SHORTEST && !/[了是在就都也要不没有这那]/.test(title);
   if (isNoun && (WHO_FOLLOWS.test(next) || POINTED_NOUN.test(clause))) return { title, score: NAMING + 1 };
   const isVague = cues.POINTS_BACK.test(fold(title)) || weightOf(title) < SHORTEST;
-  return { title, score: 1 + Math.min(2, ASKING.filter((cue) => cue.test(folded)).length) - Number(isVague) / 2 };
+  return { title, score: (1 + Math.min(2, ASKING.filter((cue) => cue.test(folded)).length)) * (isVague ? 0.3 : 1) };
 }
 
 function candidatesIn(words: string, meeting: Meeting): Candidate[] {
@@ -102,7 +104,10 @@ export function titleOf(words: string, meeting: Meeting): string {
 
 /** A new matter's title and the sentences that say what it is. What others say again is likelier to be its name. */
 export function wordingOf({ sentences, taken }: Matter, lead: Sentence, meeting: Meeting) {
-  const before = [...lead.prompt, ...lead.speech.slice(0, lead.speech.indexOf(lead))].slice(-2);
+  const [asked = [], told = []] = [lead.prompt[0]?.prompt, lead.prompt[0]?.prompt[0]?.prompt];
+  const earlier = [...told, ...asked, ...lead.prompt, ...lead.speech.slice(0, lead.speech.indexOf(lead))];
+  // Of two clauses that are as good, the first is taken, so the nearest comes first.
+  const before = earlier.slice(hasSubject(lead, meeting) ? -2 : -6).reverse();
   const telling = sentences.filter((one) => one.turn - lead.turn <= (one === taken ? NAMING_TURNS : 1));
   const candidates = [...before, ...telling].flatMap((sentence) => {
     const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
