@@ -42,3 +42,11 @@ test.each([
   ["I'll Try to finish", "Try to"],
   ["不可能延期", null],
 ])("the hedge of %s is %s", (text, hedge) => expect(hedgeIn(text)).toBe(hedge));
+
+test.each([
+  ["周四已经全量上线", "done"],
+  ["验收也过了", "done"],
+  ["六成", "in_progress"],
+  ["做到七成左右", "in_progress"],
+  ["没法继续，只能等", "blocked"],
+])("the state of %s is told in everyday words", (text, status) => expect(statusIn(text)).toBe(status));

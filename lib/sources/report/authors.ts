@@ -74,10 +74,12 @@ function statedAuthor(line: Line, previous: Line | undefined, opens: boolean): s
 const ROLE_OR_TIME = /^(?:.{1,5}[组部端]|.{1,2}月份?|(?:周|星期).|[上下中]午|[早晚夜][上间]?)$/;
 
 /** A name on a line of its own, perhaps with dates or a role. */
-function bareName({ text, section, checked, entry }: Line): string | null {
+function bareName({ text, style, section, checked, entry }: Line): string | null {
   if (text.length > MAX_TITLE / 2 || section || entry || checked !== undefined || /[:：] ?\S/.test(text)) return null;
   const [name = "", ...rest] = partsOf(text.replace(/[(（][^()（）]*[)）]/, ""));
-  return looksLikeName(name) && rest.every((part) => ROLE_OR_TIME.test(part)) ? name : null;
+  // After a slash or a bar, a short word is the author's role, whatever the team calls it.
+  const hasRole = /^\p{Script=Han}{2,3} ?[/|｜] ?\p{Script=Han}{2,4}(?![\p{L}])/u.test(text) && !style;
+  return looksLikeName(name) && rest.slice(Number(hasRole)).every((part) => ROLE_OR_TIME.test(part)) ? name : null;
 }
 
 /** For each line, the author that it names without saying so. A project may look like a name, so place counts too. */

@@ -16,7 +16,7 @@ const COLUMNS = [
   ["priority", /优先级|^[级等][别级]|(?:重要|紧急)程度|^pri/],
   [
     "due",
-    /截止|期限|[交到]期|(?:预计|计划)(?:完成|上线|时间|日期)|(?:完成|目标|交付)(?:时间|日期)|时间节点|^(?:due|deadline|eta|ddl|target date)/,
+    /截止|期限|[交到]期|(?:预计|计划)(?:完成|上线|时间|日期)|(?:完成|目标|交付)(?:时间|日)|时间节点|^(?:due|deadline|eta|ddl|target date)/,
   ],
   ["status", /状态|现状|进度|完成(?:情况|度|率|比例)|是否完成|status|state|progress|^%/],
   ["section", /^(?:类别|分类|类型|栏目|板块|周次|category|type|section)$/],

@@ -76,10 +76,12 @@ test.each([
   expect(read(`下周计划\n- ${item}`).next).toMatchObject([{ title: "压测", priority: "P1", detail, dueWords }]),
 );
 
-test.each(["林岚 3.6下午\n导出做完了。", "发件人：林岚\n导出做完了。", "导出做完了。\n\n此致\n平台组 林岚"])(
-  "the author of %j is found",
-  (text) => expect(read(text).author).toBe("林岚"),
-);
+test.each([
+  "林岚 3.6下午\n导出做完了。",
+  "林岚 / 存储\n导出做完了。",
+  "发件人：林岚\n导出做完了。",
+  "导出做完了。\n\n此致\n平台组 林岚",
+])("the author of %j is found", (text) => expect(read(text).author).toBe("林岚"));
 
 describe("a report written as a letter", () => {
   test.each([

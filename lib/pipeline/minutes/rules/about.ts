@@ -105,6 +105,8 @@ export function goesOn(matter: Matter, sentence: Sentence, cue: Cue | null, meet
   if (clashes(matter, sentence, meeting)) return false;
   if (known && hasTopic(sentence, meeting)) return false;
   if (cue === "commitment") {
+    const isOthers = raised?.cue === "terms" ? !isAgreed(matter) : owners.length > 0 && !owners.includes(speaker ?? "");
+    if (isOthers && (raised?.cue === "terms" || hasTopic(sentence, meeting))) return false;
     const isInvolved = owners.length === 0 || owners.includes(speaker ?? "") || isUnnamed(speaker, meeting);
     return isInvolved || (!sentence.byChair && !deadlineSetIn(sentence, meeting));
   }

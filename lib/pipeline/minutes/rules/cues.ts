@@ -20,7 +20,7 @@ export const REQUEST = cue`
   |(?<![^,。: 就那再还]|^.{60,})(?:请|麻烦|辛苦|劳烦)(?![问假求了的吗,。]|大家)|(?<!不)(?:交给|安排给|分给)你|@\S+ |(?:^|[,。?])[^,。?]{0,4}你[^。?!我他]{0,40}[补写做出弄]一?[个份版下]
   |\b(?:(?:can|could|would|will) you|please|i(?:'d| would)? (?:like|need|want) you to|you(?:'ll| will| should| need to| have to|'re gonna|'re going to| are going to))\b`;
 
-export const NEXT_SUBJECT = cue`^(?:[好嗯行][,。])?(?:还有|另外|对了|下一个|再一个|再说个|第[二三四]个|然后还有|next(?: up| item|,)|moving on|another thing)`;
+export const NEXT_SUBJECT = cue`^(?:[好嗯行][,。]|[哎哦])?(?:还有|另外|对了|下一个|再一个|再说个|第[二三四]个|然后还有|next(?: up| item|,)|moving on|another thing)`;
 
 /** So plainly an assignment that it needs no answer. */
 export const ASSIGNMENT = cue`
@@ -33,7 +33,7 @@ export const COMMITMENT = cue`
 
 export const OWN_WORK = cue`(?<![把给])我(?!们|觉得|想|看|说|不|没)[^,。?你他把]{0,6}(?:${WORK.source})(?![了过的])`;
 
-export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|^(?:要不|那)?给我吧|我负责|(?<!不)归我(?:[了,。]|$)|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
+export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|^(?:要不|那)?给我吧|我负责|(?<!不)归我(?![看们的管])|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
   |\bi(?:'ll| can| will) (?:take|handle|own)\b`;
 
 export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|管|认领|处理|整理)|谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
@@ -45,7 +45,7 @@ export const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记�
 export const WHO = cue`谁(?:来|能|可以|去|愿意)[做弄搞接管]|谁有(?:空|时间)|\b(?:any (?:volunteers|takers)|who(?:'s| is| has) (?:free|time))\b`;
 
 export const AGREEMENT = cue`
-  ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊呀]?|没问题|收到|明白了?|了解|知道了?|同意|照办|记[着下上][呢了]|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
+  ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊呀]?|没问题|收到|明白了?|了解|知道[了啦]?|同意|照办|记[着下上][呢了]|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
   |^[得中能对],|^能.?。|^那?就(?:这[么样]|按你|依你)|^(?:好的?|行)(?=[下本这周明后\d一二三四五六七八九十].{0,6}我)|^p ?[0-2零一二]|^我来|^可以是可以|可以[。!]?$|^(?:sure|yes|yep|yeah|will do|on it|got it|sounds good|great|no problem|alright|can do)\b`;
 
 export const REFUSAL = cue`^[^,。]{0,4}(?:(?<!行)不行|做不了|来不及|没空|排不开|不归我)|^(?:no\b(?! problem)|sorry,? i can't|i can't)`;
@@ -75,7 +75,7 @@ export const SETTLING = cue`(?:就先?[说定算是]?|定在|[要得]到?|目标
 export const MISGIVING = cue`(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
 
 /** Nobody asks this about a favour that takes a moment. */
-export const WHEN_DUE = cue`(?:什么|啥)时候(?:[要交给完好出]|能|可以)|(?:几天|多久|多长时间|哪天|几号|几时)(?:能|可以|[要交给完])|要(?:几天|多久)|[急着]急?吗|\b(?:by when|when do you (?:need|want))\b`;
+export const WHEN_DUE = cue`(?:什么|啥)时候(?:[要交给完好出]|能|可以)|(?:几天|多久|多长时间|哪天|几号|几时)(?:能|可以|[要交给完])|[要得](?:几天|多久)|(?:给我|报)一?个日[子期]|[急着]急?吗|\b(?:by when|when do you (?:need|want))\b`;
 
 export const INTENTION = cue`我(?:得|要|先|再|回头)把|(?:^|[,。])那我把`;
 
@@ -86,7 +86,7 @@ export const RETRACTION = cue`
   |\b(?:scratch that|take (?:that|it) back|never ?mind|forget (?:about|that|the)|cancel(?:led)?|no longer need|let's (?:drop|skip|not))\b`;
 
 /** Gives the work to whoever is spoken to. */
-export const TO_YOU = cue`(?<!不)(?:归|[交转派分]给)你|你你?(?:来(?![说讲看了的得过一])|负责|牵头|接[手过])|算你的|就你了|\byou take (?:it|this|over)\b`;
+export const TO_YOU = cue`(?<!不)(?:归|[交转派分]给)你|你你?(?:来(?![说讲看了的得过一])|负责|牵头|接[手过])|算你的|记你[头身]上|就你了|\byou take (?:it|this|over)\b`;
 
 export const YOU_TWO = cue`你们?(?:俩|两[个位]人?|[几三]个人?)(?![别不的])|两个?人(?:一起|一块|共同|都|[担做来负])|\b(?:both of you|you two)\b`;
 
@@ -106,7 +106,7 @@ export const MOVING = cue`(?:[放推改延挪提调换]|提前|推迟|顺延|宽
 
 export const CHANGE = cue`[放推改延挪提调降升][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
 
-export const NO_HURRY = cue`不(?:给你)?(?:定|设|限|写)?(?:日子|时间|日期|期限|截止)|时间(?:不[定限卡]|你自己)|没有?(?:时间要求|期限|截止)|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|时候[^,。]{1,3}都行|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
+export const NO_HURRY = cue`不(?:给你)?(?:定|设|限|写)?(?:日子|时间|日期|期限|截止)|时间(?:不[定限卡]|你自己)|没有?(?:时间要求|期限|截止)|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|抽空|时候[^,。]{0,3}(?:都行|算[啥什])|不[^,。]{0,3}要(?:日子|时间)|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
 
 /** These call off work without naming it. */
 export const CALLING_OFF = cue`(?<!不)算了|(?:不[用要必]?|别|甭)[做弄搞写]了|先[别不][做弄搞]|(?:不用|别|甭)(?!管|操心|等|忘|误)[^,。]{1,3}了|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|取消|撤(?:[了掉销]|回(?!了))|作废|\b(?:scratch that|never ?mind|forget)\b`;
@@ -119,9 +119,12 @@ export const HAND_IN = cue`(?:给|告诉)我|\b(?:send|give) (?:it to )?me\b`;
 /** Takes back words, as against calling off work. */
 export const TAKING_BACK = cue`收回|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}(?:不算|作废|撤回)|作废了?(?:$|[,。啊])|当我没说|推翻|改回[去来]|\b(?:scratch that|take (?:that|it) back)\b`;
 
-// The signs of a ruling. None is enough alone.
+// The signs of a ruling.
 
-export const RULE = cue`一律|一概|统一|不[许准得](?![了不])|禁止|严禁|规矩|为准|原则|没有例外|没得商量|不用再[议说讨]|[讲说敲]定`;
+/** From the chair, in a brief speech, this one is enough. */
+export const BAN = cue`[都也,]不[许准](?![了不])|禁止|严禁`;
+
+export const RULE = cue`一律|一概|统一|不[许准得](?![了不])|规矩|为准|原则|没有例外|没得商量|不用再[议说讨]|[讲说敲]定`;
 
 export const LIMIT = cue`(?<![不你我他])只(?:[准许能认留放走开用跑做]|保留|支持|允许)|最多[^,。]{0,4}[\d一二两三四五六七八九十]{1,3}[次天个条]|上限|封顶|不超过|(?:全部|全都|一律|都)(?:留给|改|走|按|用)`;
 
@@ -141,6 +144,9 @@ export const RECAP = cue`(?:(?:我们?|咱们?|最后)[再来先从头挨个]{0,
 /** Two clauses that each name something and end in its day. */
 export const DATED_LIST = cue`(?:[^,。下这本那就月\d一二三四五六七八九十]{2}[下这本]?(?:(?:周|礼拜).|[\d一二三四五六七八九十]{1,3}号|月底)之?前?[,。;][^。]*?){2}`;
 
+/** A note's label, which makes a decision of what follows even if that is a task too. */
+export const LABELLED = cue`^(?:决定|结论|决议):`;
+
 export const CONCLUDING = cue`(?:^|[,。])那(?:就|么|行|这样)|就这样|定了`;
 
 /** Words about the past, or about what others do, rule nothing. */
@@ -156,11 +162,11 @@ export const PROBLEM = cue`^(?:问题|风险|problem|risk|blocker) ?:|(?:现在|
 
 export const PRAISE = cue`表扬|[得要]夸|点个?赞|值得(?:大家)?学习|[做写干完成]得[^,。不]{0,4}(?:好|不错|漂亮|棒|到位|细)|\b(?:(?:great|good|nice|excellent) (?:job|work)|well done|kudos)\b`;
 
-export const APPROVAL = cue`漂亮|不错|扎实|靠谱|稳当|到位|出色|有价值|(?:很|特别|非常|真)(?:好(?![看吃听玩笑])|棒|稳|细|放心)|[做干]得|功劳|夸|谢谢你|就[得该要]这样`;
+export const APPROVAL = cue`漂亮|不错|扎实|靠谱|稳当|到位|出色|有价值|(?:很|特别|非常|真)(?:好(?![看吃听玩笑])|棒|稳|细|放心)|[做干办]得|功劳|夸|谢谢你|就[得该要]这样`;
 
 export const CENSURE = cue`(?:这样?|这个|做法)是?不(?:行|对|好|应该)|不能?接受|不能有下|[得要](?:说|讲)你?[一两几]句|得太[晚迟慢]`;
 
-export const THANKS = cue`^[^,。]{0,3},?(?:谢谢|多谢|没有没有|应该的|过奖|嘿嘿)`;
+export const THANKS = cue`^[^,。]{0,3},?(?:谢谢|多谢|没有(?:没有|啦)|应该的|过奖|嘿嘿)`;
 
 export const MODESTY = cue`^[^,。]{0,3},?(?:没有没有|应该的|过奖)`;
 
@@ -172,7 +178,7 @@ export const BAD_NEWS = cue`(?:有|说|报|提)一?个(?:新|小|比较)?(?:情�
 
 export const TROUBLE = cue`报错|出错|[判算认]错|失败|超时|超标|异常|故障|崩|挂了|堵|积压|丢|漏|泄|[很太特]慢|[快要得]满|不够|不准|不一致|对不上|不住了|投诉|重复`;
 
-export const ADVICE = cue`建议你|(?:给你|我[提有])[^,。]{0,3}建议|[送教]你一?[句条招]|提醒你|提个醒|你(?:以后|下次|今后)(?:要|得|可以|最好|注意)|\b(?:i(?:'d| would)? (?:suggest|recommend) (?:that )?you|my advice|next time,? (?:you|try|please))\b`;
+export const ADVICE = cue`建议你|(?:给你|我[提有])[^,。]{0,3}建议|[送教]你一?[句条招]|给你支个?招|提醒你|提个醒|你(?:以后|下次|今后)(?:要|得|可以|最好|注意)|\b(?:i(?:'d| would)? (?:suggest|recommend) (?:that )?you|my advice|next time,? (?:you|try|please))\b`;
 
 export const AGENDA = cue`
   (?:今天|接下来|下面|首先|最后)(?:我们|咱们)?(?:主要|先|再|就)?来?(?:讨论|聊聊?|谈谈?|过)(?:一下)?(?<zh>[^,。?!]{4,24})

@@ -18,7 +18,7 @@ const SIGNS = [cues.RULE, cues.LIMIT, cues.CHOICE, cues.REJECTION, cues.FROM_NOW
 );
 
 const signsIn = ({ folded }: Sentence): number =>
-  SIGNS.reduce((sum, sign) => sum + Math.min(2, matchesOf(folded, sign).length), 0);
+  SIGNS.reduce((sum, sign) => sum + Math.min(2, matchesOf(folded, sign).length), cues.BAN.test(folded) ? ENOUGH : 0);
 
 const isPlain = ({ folded }: Sentence): boolean =>
   ![cues.QUESTION, cues.SUPPOSITION, cues.HEARSAY, cues.STILL].some((cue) => cue.test(folded));

@@ -66,7 +66,11 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
       const findings = [
         ...tasks.flatMap((matter) => findingsOf(matter, meeting)),
-        ...remarksIn(sentences, new Set(tasks.flatMap(settingsOf)), meeting),
+        ...remarksIn(
+          sentences,
+          new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]),
+          meeting,
+        ),
         ...updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]),
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;

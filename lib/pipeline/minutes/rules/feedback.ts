@@ -28,7 +28,7 @@ function impliedTone(sentence: Sentence, meeting: Meeting): Tone | null {
   if (!byChair || cues.QUESTION.test(folded)) return null;
   const answer = replies.slice(0, 1);
   const isAnswered = [cues.OWNING_UP, cues.HEEDING, cues.MODESTY].some((cue) => anyOf(answer, cue));
-  if (!isAnswered && !cues.CENSURE.test(folded) && !cues.APPROVAL.test(folded)) return null;
+  if (!isAnswered && ![cues.CENSURE, cues.APPROVAL, cues.FROM_NOW_ON].some((cue) => cue.test(folded))) return null;
   const names = speech.filter(({ place }) => place <= sentence.place).flatMap((one) => mentionsIn(one, meeting));
   const isPersonal = names.some(({ name }) => partnersOf(sentence).includes(name));
   const isLong = folded.length > 2 * SELF_CONTAINED_LENGTH;
@@ -40,6 +40,8 @@ function impliedTone(sentence: Sentence, meeting: Meeting): Tone | null {
   )
     return "criticism";
   if (cues.APPROVAL.test(folded) && (isPersonal || anyOf(answer, cues.THANKS))) return "praise";
+  if (isPersonal && /你(?:往后|以后|今后|下[次回])/.test(folded) && !anyOf(sentence.aftermath, cues.LAUGHTER))
+    return "advice";
   if (cues.FROM_NOW_ON.test(folded) && anyOf(answer, cues.HEEDING) && (isPersonal || folded.includes("你")))
     return "advice";
   return isLong && isPersonal && anyOf(answer, cues.MODESTY) ? "praise" : null;

@@ -79,7 +79,7 @@ function binds(sentence: Sentence, matter: Matter, meeting: Meeting): boolean {
   const { due, raised, ranked, owners, sentences } = matter;
   const { byChair, speaker, speech, prompt, isRecap } = sentence;
   if (sentence === raised?.by) return true;
-  if (isClosed(matter, sentence)) return false;
+  if (isClosed(matter, sentence) || (matter.undated?.byChair && !byChair)) return false;
   const yes = yesTo(sentence, meeting);
   const gives = (one: Sentence) => one.byChair || (one.speaker === raised?.by.speaker && raised.cue !== "commitment");
   const isRanked = speech.some(prioritySetIn);

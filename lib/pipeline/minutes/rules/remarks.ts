@@ -5,20 +5,28 @@ import * as cues from "./cues";
 import { decisionIn } from "./decisions";
 import { feedbackIn } from "./feedback";
 import { problemIn } from "./problems";
+import { plainly, SELF_CONTAINED_LENGTH } from "./utterance";
+
+/** Whether a sentence only gives, changes or agrees to a task. One that takes words back may undo a ruling as well. */
+function isOnTask(sentence: Sentence, taken: Set<Sentence>): boolean {
+  const { folded, prompt } = sentence;
+  if (cues.LABELLED.test(folded) || (cues.TAKING_BACK.test(folded) && !cues.CHANGE.test(folded))) return false;
+  const onlyAgrees = folded.length < SELF_CONTAINED_LENGTH && cues.AGREEMENT.test(folded);
+  return taken.has(sentence) || (onlyAgrees && prompt.some((one) => taken.has(one)));
+}
 
 /** The feedback, decisions and problems of a talk. `taken` are the sentences that give, change or call off tasks. */
 export function remarksIn(sentences: Sentence[], taken: Set<Sentence>, meeting: Meeting): Finding[] {
   const found: Finding[] = [];
   for (const speech of new Set(sentences.map((one) => one.speech))) {
     const feedback = feedbackIn(speech, meeting);
+    if (feedback) found.push(feedback);
     // What is said to one person about their work must not reach the group as a decision or a problem.
-    const free = speech.filter(
-      (one) =>
-        (!taken.has(one) || (cues.TAKING_BACK.test(one.folded) && !cues.CHANGE.test(one.folded))) &&
-        !feedback?.detail.includes(one.words.slice(-6)),
+    if (feedback?.tone === "criticism") continue;
+    const free = speech.filter((one) => !isOnTask(one, taken) && !feedback?.detail.includes(plainly(one.words)));
+    found.push(
+      ...[decisionIn(speech, free, ofKind(found, "decision")), problemIn(free, meeting)].flatMap((one) => one ?? []),
     );
-    const others = [decisionIn(speech, free, ofKind(found, "decision")), problemIn(free, meeting)];
-    found.push(...[feedback, ...(feedback?.tone === "criticism" ? [] : others)].flatMap((one) => one ?? []));
   }
   return found;
 }

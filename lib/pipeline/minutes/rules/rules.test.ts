@@ -76,6 +76,14 @@ describe("tasks", () => {
     ]);
   });
 
+  test("an English title is the work, and not what stands before its owner", async () => {
+    const lines =
+      "Ann: And the Designer will work on the button layout.\nDesigner: Okay.\nAnn: Thanks.\nDesigner: Bye.";
+    expect(fieldsOf(await byRules({ "sync.txt": lines }), "task")).toMatchObject([
+      { title: "work on the button layout" },
+    ]);
+  });
+
   test("a promise keeps its title through haggling over the date", async () => {
     const draft = await talk([
       ...opening,

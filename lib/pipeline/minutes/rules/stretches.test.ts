@@ -87,6 +87,16 @@ describe("work changes hands", () => {
 
 describe("new work", () => {
   cases([
+    [
+      "is each person's own",
+      ["何牧：演示环境我周四弄好。", "周屹：好。", "郁思桐：讲稿排版归我，周五。", "周屹：好。"],
+      ["演示环境弄好 何牧 03-12", "讲稿排版 郁思桐 03-13"],
+    ],
+    [
+      "may be about a camera",
+      ["周屹：老何你把门口的摄像头换掉，周五。", "何牧：好。"],
+      ["把门口的摄像头换掉 何牧 03-13"],
+    ],
     ["is named before its owner", ["周屹：值班表归老何。周四。", "何牧：好。"], ["值班表 何牧 03-12"]],
     ["is the chair's own", ["周屹：机柜审批算我的，明天我去盖章。", "林岚：太好了。"], ["机柜审批 周屹 03-11"]],
     [
@@ -171,4 +181,32 @@ test("work that its owner says is finished is not carried, though only a report 
   const draft = await draftOf(["周屹：思桐。", "郁思桐：镜像仓库完事儿了。"]);
   expect(fieldsOf(draft, "task").map(({ title }) => title)).toEqual(["网关限流改造"]);
   expect(fieldsOf(draft, "progress")[1]).toMatchObject({ status: "not_done", saidStatus: "done" });
+});
+
+describe("a later word finds its own work", () => {
+  const dated = ["周屹：网关限流周五交，P0。", "林岚：好。", ...chatter(20)];
+  const script = ["周屹：老何你写个巡检脚本，周五，算个 P1。", "何牧：好。", ...chatter(20)];
+  cases([
+    [
+      "a day that is called off is not the work",
+      [...dated, "周屹：网关限流周五作废，以下周二为准。", "林岚：行。"],
+      ["网关限流改造 林岚 03-17 P0"],
+    ],
+    [
+      "a bare postponement is for the one who asked",
+      [...dated, "林岚：机器还没到货。", "周屹：那顺延到下周二。", "林岚：行。"],
+      ["网关限流改造 林岚 03-17 P0"],
+    ],
+    [
+      "the owner may ask for another day",
+      [...dated, "林岚：限流那个，能不能下周一？", "周屹：行吧。"],
+      ["网关限流改造 林岚 03-16 P0"],
+    ],
+    [
+      "new work may keep its priority too",
+      ["林岚：网关限流没动。", ...script, "周屹：巡检脚本转给林岚，级别不变。", "林岚：好。"],
+      ["写个巡检脚本 林岚 03-13 P1"],
+    ],
+    ["what was just asked of somebody is withdrawn", [...script, "周屹：老何，刚才那个活儿撤回。"], []],
+  ]);
 });

@@ -15,11 +15,20 @@ import { hasTopic } from "./title";
 const STRETCH_TURNS = 36;
 /** Nobody comes back to new work from further back than this many pieces, and a very long talk stays quick to read. */
 const MOST_RECENT = 40;
+/** Work that has stood as new for longer than this is new. */
+const MISTAKEN_TURNS = 6;
 const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
-const NOT_MEANT = [cues.SUPPOSITION, cues.HOUSEKEEPING, cues.ADVICE];
 
 const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
   Boolean(deadlineSetIn(sentence, meeting) || prioritySetIn(sentence));
+
+/** Screens and cameras are the call's own, unless they are the team's work. */
+function isMeant(sentence: Sentence, known: Matter[], meeting: Meeting): boolean {
+  const { folded } = sentence;
+  if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return false;
+  if (!cues.HOUSEKEEPING.test(folded)) return true;
+  return setsTerms(sentence, meeting) || known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME);
+}
 
 function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
   const { folded, byChair, speech, speaker } = sentence;
@@ -67,8 +76,11 @@ function lastDated(matters: Matter[], sentence: Sentence, meeting: Meeting): Mat
 function underDiscussion(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
   const priority = sentence.speech.map(prioritySetIn).find(Boolean);
   const isStill = cues.STILL.test(sentence.folded);
+  // A stretch is over once other work has been given its date.
+  const lastDate = Math.max(0, ...matters.map((one) => (one.known || isAgreed(one) ? (one.due?.by.place ?? 0) : 0)));
   return bestOf(matters, (matter) => {
-    const { known, finished, due } = matter;
+    const { known, finished, due, sentences } = matter;
+    if (!isStill && (sentences.at(-1)?.place ?? 0) < lastDate) return 0;
     const fits = known && (!priority || priority === known.priority) && (isStill || (!finished && !due));
     const recency = STRETCH_TURNS - turnsSince(matter, sentence);
     return fits && recency > 0 && isParty(matter, sentence, meeting) ? recency : 0;
@@ -106,7 +118,7 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
   let inHand: Matter | undefined;
   for (const sentence of sentences) {
     const { folded, speech } = sentence;
-    if (NOT_MEANT.some((cue) => cue.test(folded))) continue;
+    if (!isMeant(sentence, known, meeting)) continue;
     const [all, cue] = [[...known, ...recent], cueOf(sentence, meeting)];
     const cancelled = calledOffBy(sentence, all, inHand, meeting);
     if (cancelled) cancelled.cancelled = sentence;
@@ -116,7 +128,10 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
     let matter = named ?? matterOf(sentence, cue, all, inHand, meeting);
 
     // "Still P0" can only be said of work that already was, so what was taken for new or finished work is neither.
-    const old = cues.STILL.test(folded) && (matter?.known ? matter : underDiscussion(known, sentence, meeting));
+    const isStill =
+      cues.STILL.test(folded) &&
+      (!matter?.raised || (!matter.ranked && sentence.turn - matter.raised.by.turn <= MISTAKEN_TURNS));
+    const old = isStill && (matter?.known ? matter : underDiscussion(known, sentence, meeting));
     if (old) {
       if (matter && raised.delete(matter)) old.due = matter.due ?? old.due;
       old.finished = false;

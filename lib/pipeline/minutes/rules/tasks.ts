@@ -14,6 +14,7 @@ import { clausesOf, lifted } from "./utterance";
 
 /** In a longer sentence than this, an unanswered "you do this" is a figure of speech. */
 const BRIEF_TOKENS = 40;
+const ASKING_TURNS = 3;
 
 /** In a long speech, a verb here and a date there have nothing to do with each other. */
 function isNearWork(dueWords: string, { words }: Sentence): boolean {
@@ -21,6 +22,12 @@ function isNearWork(dueWords: string, { words }: Sentence): boolean {
   const at = clauses.findIndex((clause) => clause.includes(dueWords));
   const near = clauses.slice(Math.max(0, at - 2), at + 2).join("");
   return [cues.REQUEST, cues.COMMITMENT, cues.WORK].some((cue) => cue.test(near.toLowerCase()));
+}
+
+/** A day that somebody else brings up long after a request, unasked, does not make a task of it. */
+function isStray({ raised, due, ranked, taken, sentences }: Matter): boolean {
+  if (!raised || !due || ranked || taken || anyOf(sentences, cues.WHEN_DUE)) return false;
+  return due.by.speaker !== raised.by.speaker && due.by.turn - raised.by.turn > ASKING_TURNS;
 }
 
 /** Precision first: in speech, new work needs both a yes and a date or priority; in writing, one of them. */
@@ -47,6 +54,7 @@ export function isTask(matter: Matter, written: boolean): boolean {
       return !asks || ((isWork || written) && Boolean(taken));
     }
     case "request":
+      if (!written && isStray(matter)) return false;
       if (yes && (isFixed || due || anyOf(sentences, cues.WHEN_DUE)))
         return isWork || isDated || Boolean(taken || undated);
       if (written) return isWork && Boolean(yes || isFixed || folded.includes("@"));
@@ -55,8 +63,9 @@ export function isTask(matter: Matter, written: boolean): boolean {
       );
     case "commitment":
       if (taken && (written || (isFixed && (byChair || yes || undated?.byChair || due?.by.byChair)))) return true;
-      return isWork && isFixed && Boolean(ranked || yes || (isDated && (written || byChair)));
+      return isWork && isFixed && Boolean(ranked || yes || (isDated && (written || byChair || replies.length === 0)));
     case "terms":
+      if (byChair && !ranked && !cues.AGREEMENT.test(yes?.folded ?? "")) return false;
       return (
         isWork && owners.length > 0 && (written || (isDated && (!byChair || Boolean(yes))) || Boolean(ranked && yes))
       );

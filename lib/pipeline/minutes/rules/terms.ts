@@ -19,7 +19,7 @@ const EITHER_WAY = /^这?(?:周|星期|礼拜)|[号日]/;
 const HAPPENED =
   /(?<![行好以够成]|[来赶]得[及上]|[就能得要][^,。]{0,6})(?:了|的[,。]|[做上发交改合写跑弄修]的|过(?![一去来]))/;
 /** In 两个 P0 and P0 的事, the level is what some work is called. */
-const MENTIONED_LEVEL = /(?:(?<![这那])个|[的些]) ?p ?[0-2零一二]|p ?[0-2零一二] ?的/;
+const MENTIONED_LEVEL = /(?:(?<![这那算给定])个|[的些俩]) ?p ?[0-2零一二]|p ?[0-2零一二] ?的/;
 
 const settingClauses = ({ words }: Utterance): string[] =>
   clausesOf(words).filter((clause) => !cues.RECOLLECTION.test(fold(clause)));

@@ -12,7 +12,7 @@ import { clausesOf } from "./utterance";
 
 /** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
 const TOPIC_END = pattern("u")`
-  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还是)?(?:归|交给|算|由|给)?(?:你们?|我(?!们)|谁|${NAME})+`;
+  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还?是)?(?:归|交给|算|由|给)?(?:你们?|我(?!们)|谁|${NAME})+`;
 const WHO_FOLLOWS = pattern("u")`^[就还是这个]{0,2}(?:[你归]|我来|交给|${NAME})`;
 const POINTED_NOUN = /^你?(?:那个|这个)[^了是在不没]{3,12}，$/;
 const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO];
@@ -40,7 +40,7 @@ function aroundWork(clause: string): string {
 /** The work that stands before its owner, with the verb that follows if that is brief. */
 function topicOf(rest: string, clause: string): Candidate | undefined {
   const end = TOPIC_END.exec(rest);
-  if (!end) return undefined;
+  if (!end || !/\p{Script=Han}/u.test(rest)) return undefined;
   const [topic, folded] = [tidy(rest.slice(0, end.index)), fold(clause)];
   const isGiven = GIVING.some((cue) => cue.test(folded));
   const isNoun = !/^把|[了是在不没]$/.test(topic) && fold(topic).search(cues.SOMETHING_NEW) !== 0;
@@ -52,14 +52,19 @@ function topicOf(rest: string, clause: string): Candidate | undefined {
 }
 
 /** What a clause would make as a title, and how well. `rest` and `next` are it and the next, stripped. */
-function candidateOf(clause: string, rest: string, next: string): Candidate {
+function candidateOf(clause: string, rest: string, next: string, { names }: Meeting): Candidate {
   const topic = topicOf(rest, clause);
   if (topic) return topic;
-  const [words, folded] = [rest.replaceAll(NAME, ""), fold(clause)];
+  // The names that are left are part of the work: whom to send it to, or to ask.
+  const left = names.mentions(clause).slice(1 - rest.split(NAME).length);
+  const [words, folded] = [
+    left.reduce((named, { written }) => named.replace(NAME, written), rest).replaceAll(NAME, ""),
+    fold(clause),
+  ];
   const made = fold(words).search(cues.SOMETHING_NEW);
   const title = made > 0 && /^.{0,5}[空给就再]$/.test(words.slice(0, made)) ? words.slice(made) : words;
   const onlySaysWho =
-    /^[和跟与]/.test(title) ||
+    /^[和跟与]|^.{0,3}负责$/.test(title) ||
     (cues.YOU_TWO.test(folded) && !cues.WORK.test(fold(title))) ||
     cues.NO_HURRY.test(folded);
   if (weightOf(title) < 2 || onlySaysWho) return { title, score: 0 };
@@ -71,7 +76,7 @@ function candidateOf(clause: string, rest: string, next: string): Candidate {
 
 function candidatesIn(words: string, meeting: Meeting): Candidate[] {
   const clauses = clausesOf(words).map((clause) => ({ clause, rest: stripped(aroundWork(clause), meeting) }));
-  return clauses.map(({ clause, rest }, at) => candidateOf(clause, tidy(rest), clauses[at + 1]?.rest ?? ""));
+  return clauses.map(({ clause, rest }, at) => candidateOf(clause, tidy(rest), clauses[at + 1]?.rest ?? "", meeting));
 }
 
 /** Whether a sentence has work of its own to give: 接口文档你来写, as against 你来写. */
@@ -107,12 +112,15 @@ export function wordingOf({ sentences, taken }: Matter, lead: Sentence, meeting:
   const [asked = [], told = []] = [lead.prompt[0]?.prompt, lead.prompt[0]?.prompt[0]?.prompt];
   const earlier = [...told, ...asked, ...lead.prompt, ...lead.speech.slice(0, lead.speech.indexOf(lead))];
   // Of two clauses that are as good, the first is taken, so the nearest comes first.
-  const before = earlier.slice(hasSubject(lead, meeting) ? -2 : -6).reverse();
+  const isBare = !hasSubject(lead, meeting);
+  const before = earlier.slice(isBare ? -6 : -2).reverse();
   const telling = sentences.filter((one) => one.turn - lead.turn <= (one === taken ? NAMING_TURNS : 1));
   const candidates = [...before, ...telling].flatMap((sentence) => {
     const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
     const others = sentences.filter(({ speech }) => speech !== sentence.speech);
-    const isAside = before.includes(sentence) || (sentence !== lead && cues.QUESTION.test(sentence.folded));
+    // A bare date looks back to what the chair has said of the work; other leads look to themselves and what follows.
+    const isMain = isBare && !taken ? before.includes(sentence) && sentence.byChair : !before.includes(sentence);
+    const isAside = !isMain || (sentence !== lead && cues.QUESTION.test(sentence.folded));
     const weight = isAside ? 0.35 : sentence === taken || sentence.speech === lead.speech ? 1 : 0.7;
     return candidatesIn(words, meeting).map((own) => {
       const isEchoed = tellingTerms(fold(own.title)).some((term) => others.some(({ folded }) => folded.includes(term)));
