@@ -41,6 +41,8 @@ export function isTask(matter: Matter, written: boolean): boolean {
   if (matter.cancelled) return Boolean(yes);
   const { folded, words, replies, byChair } = raised.by;
   const isWork = anyOf(sentences, cues.WORK);
+  // A brief promise that ends the talk stands unanswered; a lecture has no answers either, and is full of "I".
+  const isLastWord = replies.length === 0 && raised.by.speech.length <= 2 && estimateTokens(words) <= BRIEF_TOKENS;
   const isFixed = Boolean(due?.deadline.day || ranked || undated);
   const isDated = due?.by === raised.by && isNearWork(due.deadline.words, raised.by);
   if (!yes && (cues.QUESTION.test(folded) || anyOf(replies, cues.REFUSAL)) && raised.cue !== "unowned") return false;
@@ -63,7 +65,7 @@ export function isTask(matter: Matter, written: boolean): boolean {
       );
     case "commitment":
       if (taken && (written || (isFixed && (byChair || yes || undated?.byChair || due?.by.byChair)))) return true;
-      return isWork && isFixed && Boolean(ranked || yes || (isDated && (written || byChair || replies.length === 0)));
+      return isWork && isFixed && Boolean(ranked || yes || (isDated && (written || byChair || isLastWord)));
     case "terms":
       if (byChair && !ranked && !cues.AGREEMENT.test(yes?.folded ?? "")) return false;
       return (
