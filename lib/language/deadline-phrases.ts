@@ -186,7 +186,7 @@ export const PHRASES: [RegExp, Place][] = [
     ([which, date = ""], { saidOn }) => dayOfMonth(saidOn, offsetOf(which), numberOf(date)),
   ],
   [
-    g`${START}(${N}) ?(?:号(?![线楼机位码门桌口房厅库车]|会议|方案|问题|服务|节点|选手|文件| ?bug)|日(?=[之以]?前|$))`,
+    g`${START}(${N}) ?(?:号(?![线楼机位码门桌口房厅库车]|会议|方案|问题|服务|节点|选手|文件| ?bug)|日(?=[之以]?前|$)|(?<=[十\d].|十)日(?=[,。;]|完成|交|上线))`,
     ([date = ""], setting) => dayAlone(numberOf(date), setting),
   ],
   [

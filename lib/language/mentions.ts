@@ -39,7 +39,7 @@ function isName(original: string, text: string, index: number, form: NameForm): 
   if (EVERYDAY.test(written)) return addressed && (exact || written.startsWith("小")) && !/^ ?\d/.test(after);
   if (exact && (form.kind === "full" || written.length > 2)) return true;
   const { startsInside, endsInside, isWord } = wordsAround(text, index, end);
-  if ((startsInside && !called) || (endsInside && !ACTS.test(after))) return false;
+  if ((startsInside && !called && !(exact && addressed)) || (endsInside && !ACTS.test(after))) return false;
   // 珊珊 is somebody, but 想想 is a verb.
   if (exact) return written[0] !== written[1] || addressed || !(isWord || GRAMMAR.test(written));
   if ([...written].some((character, i) => character !== form.text.charAt(i) && GRAMMAR.test(character))) return false;

@@ -21,12 +21,19 @@ function standsAsHeading(line: Line, previous: Line | undefined, next: Line | un
   if (style) return isHeading(line);
   const partsBullets = previous?.style === next.style && next.style && !next.number;
   const opensBlock = previous && piece.line - previous.piece.line > 1 && next.piece.line - piece.line < 2;
-  return /[:：?？]$/.test(text) || next.number === 1 || Boolean((opensBlock || partsBullets) && !statusIn(text));
+  const opens = opensBlock || partsBullets || next.style === "row";
+  return /[:：?？]$/.test(text) || next.number === 1 || Boolean(opens && !statusIn(text));
+}
+
+/** A table's row with a day to be done by, and no word of how far it has got, is a plan. */
+function leaningOfItem({ text, entry }: Line): Section | null {
+  if (entry?.dueWords) return entry.status ? "work" : "next";
+  return leaningOf(text);
 }
 
 /** By its wording unless its items say otherwise, and else by what most of its telling items are. */
 function guessedSection(worded: Section | null, items: Line[]): Section | undefined {
-  const leanings = items.flatMap(({ text, style }) => (style === ASIDE ? [] : (leaningOf(text) ?? [])));
+  const leanings = items.flatMap((item) => (item.style === ASIDE ? [] : (leaningOfItem(item) ?? [])));
   const most = (section: Section) => leanings.filter((one) => one === section).length > leanings.length / 2;
   if (worded !== "next" && worded !== "problems")
     return worded ? undefined : (["next", "problems"] as const).find(most);

@@ -22,7 +22,7 @@ const COLUMNS = [
   ["section", /^(?:类别|分类|类型|栏目|板块|周次|category|type|section)$/],
   [
     "title",
-    /^(?:[本下上]?周)?(?:主要|重点|具体)?(?:工作|任务|事项|需求|计划|内容|问题|风险|阻塞|标题|现象|困难)(?:事?项|任务|内容|名称?|描述|计划|点)?$|^(?:task|item|work(?: item)?|title|issue|problem|risk|blocker|what|plan|deliverable|activity)s?(?: name)?$/,
+    /^(?:[本下上]?周)?(?:主要|重点|具体)?(?:工作|任务|事项|需求|计划|内容|问题|风险|阻塞|标题|现象|困难|条目|做什么)(?:事?项|任务|内容|名称?|描述|计划|点)?$|^(?:task|item|work(?: item)?|title|issue|problem|risk|blocker|what|plan|deliverable|activity)s?(?: name)?$/,
   ],
   ["project", /^(?:项目|模块|课题|目标|名称|project|feature|workstream|goal|description)(?:名称?| name)?$/],
 ] as const;
@@ -51,7 +51,7 @@ function headerOf(names: string[]): Header | null {
   const columns = names.map(columnOf);
   if (/^(?:描述|说明|情况)$/.test(names[0] ?? "") && !columns.includes("title")) columns[0] = "title";
   // A date before the work is the day of a log; after it, it is when the work is due.
-  const dated = names.findIndex((name) => /^(?:日期|时间|节点|date|when)$/.test(fold(name).trim()));
+  const dated = names.findIndex((name) => /^(?:日期|时间|节点|哪天|何时|date|when)$/.test(fold(name).trim()));
   if (!columns.includes("due") && columns.slice(0, Math.max(0, dated)).includes("title")) columns[dated] = "due";
   const weeks = names.filter((name) => namesWeek(name) && labelOf(name));
   // A label merged down the side of its table names the section, not a column.

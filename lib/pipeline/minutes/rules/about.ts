@@ -13,7 +13,9 @@ import { mentionsIn } from "./utterance";
 /** Words that name nothing are about the matter in hand for this many turns, or in a monologue this many sentences. */
 const IN_HAND_TURNS = 5;
 const IN_HAND_SENTENCES = 14;
-const CLAUSE_START = /(?:^|[,。:;])(?:那么?|就是|然后|还有|至于|先?说说?|[你我]的?|刚才|把){0,3}.?$/;
+/** A remark that nobody took up counts for so much against real work that the same words name. */
+const PASSING = 0.3;
+const CLAUSE_START = /(?:^|[,。:;])(?:那么?|就是|所以|然后|还有|至于|先?说说?|[你我]的?|刚才|把){0,3}.?$/;
 
 export const turnsSince = ({ sentences }: Matter, { turn }: Sentence): number =>
   turn - (sentences.at(-1)?.turn ?? Number.NEGATIVE_INFINITY);
@@ -71,7 +73,8 @@ export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeti
   const isNear = turnsSince(matter, sentence) <= IN_HAND_TURNS;
   if (run === 0 || (!known && !isNear && !isAgreed(matter))) return 0;
   const isOwn = isParty(matter, sentence, meeting);
-  const fit = run + Number(isOwn) + Number(isNear) / 2 - Number(Boolean(finished));
+  const weight = known || isAgreed(matter) ? 1 : PASSING;
+  const fit = (run + Number(isOwn) + Number(isNear) / 2 - Number(Boolean(finished))) * weight;
   if ((known && run >= WHOLE_NAME) || (isRecap && !finished)) return fit;
   if (!isOwn && !anyOf(speech, cues.HANDOVER)) return 0;
   // One person's work for one day, with a word in common, is one piece of work.
@@ -84,6 +87,10 @@ export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeti
   return name.terms.some((term) => isTopic(term, sentence, settles)) ? fit : 0;
 }
 
+/** The chair's first words to one who has taken work on name it and set its terms. */
+export const confirms = (sentence: Sentence, { taken }: Matter): boolean =>
+  sentence.byChair && taken?.speech === sentence.prompt && sentence.speech.indexOf(sentence) < 2;
+
 /** Whether a sentence that names no work goes on with the matter in hand. */
 export function goesOn(matter: Matter, sentence: Sentence, cue: Cue | null, meeting: Meeting): boolean {
   const { folded, speech, speaker, place } = sentence;
@@ -95,6 +102,8 @@ export function goesOn(matter: Matter, sentence: Sentence, cue: Cue | null, meet
   if (matter.finished || cue === "assignment") return false;
   // Those who have just been given work tell how they will go about it.
   if (cue === "commitment" && !sentence.byChair && matter.taken?.speech === sentence.prompt) return true;
+  if (cue === "unowned" && matter.taken) return false;
+  if (confirms(sentence, matter) && !cues.SOMETHING_NEW.test(folded) && !due) return true;
   const isBare = !hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded);
   const called = owners.length > 0 && !cues.HANDOVER.test(folded) ? calledIn(sentence, meeting) : [];
   const turnsToOther = called.length > 0 && !called.some((name) => owners.includes(name));

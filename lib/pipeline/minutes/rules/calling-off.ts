@@ -4,7 +4,7 @@ import { isAgreed, turnsSince } from "./about";
 import type { Sentence } from "./conversation";
 import * as cues from "./cues";
 import type { Matter } from "./matter";
-import { runIn, tellingTerms, WHOLE_NAME } from "./naming";
+import { isPointedAt, runIn, tellingTerms, WHOLE_NAME } from "./naming";
 import { calledIn } from "./takers";
 import { deadlineSetIn } from "./terms";
 import { clausesOf } from "./utterance";
@@ -15,7 +15,7 @@ const TELLING_SHARE = 0.2;
 /** With a suffix, one character of a name is a word: 那个架子. */
 const SUFFIXED = /[这那]个(.)[子儿]/;
 
-const withoutCue = (clause: string): string => clause.replace(new RegExp(cues.RETRACTION, "gu"), ",");
+const withoutCue = (clause: string): string => clause.split(cues.RETRACTION).join();
 
 /** The words for what is called off: those of the clause that does it, or else those that lead up to it. */
 function objectOf({ folded, speech, place }: Sentence): string {
@@ -46,7 +46,9 @@ export function calledOffBy(sentence: Sentence, matters: Matter[], inHand: Matte
     const run = runIn(object, name);
     if (run >= WHOLE_NAME || !isPlain) return run >= WHOLE_NAME ? run : 0;
     // Losing something real costs more than keeping what was cancelled, so a shared word must be much of what is said.
-    const shared = terms.filter((term) => name.terms.includes(term)).length;
+    const shared = terms.filter(
+      (term) => name.terms.includes(term) || (isPointedAt(term, object) && raised?.by.folded.includes(term)),
+    ).length;
     if (shared > 0 && shared >= terms.length * TELLING_SHARE) return 1 + shared / terms.length;
     if (noun && name.terms.some((term) => term.endsWith(noun))) return 1;
     if (owners.some((name) => told.includes(name))) return 0.4;

@@ -25,6 +25,8 @@ const LONGEST_SENTENCE = 160;
 const ANSWER_TURNS = 2;
 /** In a monologue the turn never changes, so it is taken in stretches of this many sentences. */
 const LONGEST_SPEECH = 12;
+/** Speech recognition writes the P of a priority as a character that sounds like it. */
+const MISHEARD_P = /(?<=^|[，。,是算按为定个级])(?<!一个)[批屁皮劈](?=[零一二](?:[，。,？]|不[动变]|$))/g;
 const TERMS_ONLY = /^(?:还是|就是|算)? ?(?:p ?[0-2零一二]|[\d一二三四五六七八九十月]+号)(?:不变)?\P{L}*$/u;
 
 /** Whoever runs a meeting speaks between all the others. */
@@ -68,7 +70,11 @@ export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
       const goesOn = last[0]?.turn === line.turn && last.length < LONGEST_SPEECH;
       const speech = goesOn && (last[0]?.line === line.line || !promises(fold(part))) ? last : [];
       if (speech !== last) speeches.push(speech);
-      const [words, quoted, prompt] = [part.trim(), at === 0 ? line.quoted : undefined, speeches.at(-2) ?? []];
+      const [words, quoted, prompt] = [
+        part.trim().replace(MISHEARD_P, "P"),
+        at === 0 ? line.quoted : undefined,
+        speeches.at(-2) ?? [],
+      ];
       const around = { speech, prompt, replies: [], aftermath: [], byChair: false, isRecap, place: place++ };
       speech.push({ ...line, words, folded: fold(words), quoted, ...around });
     }
@@ -84,6 +90,8 @@ export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
     return speech.map((one) => Object.assign(one, { replies, aftermath, byChair: speaker === chair }));
   });
 }
+
+export const byPlace = (a: Sentence, b: Sentence): number => a.place - b.place;
 
 export const anyOf = (sentences: Pick<Sentence, "folded">[], cue: RegExp): boolean =>
   sentences.some(({ folded }) => cue.test(folded));

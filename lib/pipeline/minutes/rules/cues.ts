@@ -17,8 +17,10 @@ export const REQUEST = cue`
   (?:你们?|您)俩?[^,。?!;你]{0,8}?(?:把|负责|来[做写弄搞跟负出改]|去[做写查跟找问确]|帮|跟进|牵头|接手|接过|(?:[再就先得来给]|一起|一块儿?|回头|抓紧|接着|继续)[去给]?[做写弄搞补改出查测发整](?![的了过得])|提[前到高])
   |[^,。]{4}你们[俩两几三]个?人?(?:一起|一块)|你[就先]?去(?![过了年哪的不])|你就[^。?你我]{0,16},把
   |(?:给|发给?|交给)我(?:就行|吧|$|[,。])
-  |(?<![^,。: 就那再还]|^.{60,})(?:请|麻烦|辛苦|劳烦)(?![问假求了的吗,。]|大家)|(?<!不)(?:交给|安排给|分给)你|@\S+ |(?:^|[,。?])[^,。?]{0,4}你[^。?!我他]{0,40}[补写做出弄]一?[个份版下]
+  |(?<![^,。: 就那再还也]|^.{60,})(?:请|麻烦|辛苦|劳烦)(?![问假求了的吗,。]|大家)|(?<!不)(?:交给|安排给|分给)你|@\S+ |(?:^|[,。?])[^,。?]{0,4}你[^。?!我他]{0,40}[补写做出弄]一?[个份版下]
   |\b(?:(?:can|could|would|will) you|please|i(?:'d| would)? (?:like|need|want) you to|you(?:'ll| will| should| need to| have to|'re gonna|'re going to| are going to))\b`;
+
+export const PERSON = cue`[你您我请@]|麻烦|辛苦|\b(?:you|i|please)\b`;
 
 export const NEXT_SUBJECT = cue`^(?:[好嗯行][,。]|[哎哦])?(?:还有|另外|对了|下一个|再一个|再说个|第[二三四]个|然后还有|next(?: up| item|,)|moving on|another thing)`;
 
@@ -31,16 +33,17 @@ export const COMMITMENT = cue`
   我(?!们|觉得|想|看|说|记得|以为|不|没)[^,。?!;你他]{0,10}?(?:来[做写弄搞跟改处负出吧]|(?<=我)来(?:$|[,。])|负责|去[做写查跟找问确催谈]|把|[发交给出写做改修补测弄](?![好完过]?了|[过的得])|(?<=[号日天前一二三四五]).完(?:$|[,。]))|归我
   |\b(?:i'll|i will|i'm (?:going to|gonna)|i can(?!')|let me take)\b`;
 
-export const OWN_WORK = cue`(?<![把给])我(?!们|觉得|想|看|说|不|没)[^,。?你他把]{0,6}(?:${WORK.source})(?![了过的])`;
+/** This and OBLIGATION capture the words where a verb of work must follow. */
+export const OWN_WORK = cue`(?<![把给])我(?!们|觉得|想|看|说|不|没)([^,。?你他把了过]{2,10})(?![^,。]?[了过的])`;
 
-export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|^(?:要不|那)?给我吧|我负责|(?<!不)归我(?![看们的管])|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
+export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|(?:^|,)(?:要不然?|那)?给我吧|我负责|由我(?!们)|^[好行那][^,。]?,?我去[,。吧]|(?<!不)归我(?![看们的管])|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
   |\bi(?:'ll| can| will) (?:take|handle|own)\b`;
 
 export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|管|认领|处理|整理)|谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
-  |(?:得|要|需要|必须)(?:有|找)个?人[来去]?[^,。?]{0,3}(?:跟|盯|负责|处理|做|管|看|查|改|写)|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
+  |(?:得|要|需要|必须)(?:有|找)一?个?人(?:[来去]?[^,。?]{0,3}(?:跟|盯|负责|处理|做|管|看|查|改|写)|[^。]{0,6}(?:谁|哪一?位))|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
 
 /** Work that has to be done, by nobody in particular. */
-export const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记不只主重显懂值])(?:得|要|必须)[^,。?很太挺]{0,3}(?:${WORK.source})|\b(?:needs?|has|have) to be \w+ed\b`;
+export const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记不只主重显懂值])(?:得|要|必须)(?![很太挺])(把[^,。?]+|[^,。?]{2,6})`;
 
 export const WHO = cue`谁(?:来|能|可以|去|愿意)[做弄搞接管]|谁有(?:空|时间)|\b(?:any (?:volunteers|takers)|who(?:'s| is| has) (?:free|time))\b`;
 
@@ -71,13 +74,16 @@ export const DUE = cue`前|[放推改延挪提]到|顺延|吧|给[我你您他�
 /** Right before a date, these settle on it or ask for it. */
 export const SETTLING = cue`(?:就先?[说定算是]?|定在|[要得]到?|目标是?|最[晚迟]) ?$`;
 
-/** A date in such a clause is being turned down. */
-export const MISGIVING = cue`(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
+/** A date in such a clause is being turned down, or is not the work's own. */
+export const MISGIVING = cue`^(?:只要|一旦)|(?:再|接着)[说聊议谈]|(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
 
 /** Nobody asks this about a favour that takes a moment. */
-export const WHEN_DUE = cue`(?:什么|啥)时候(?:[要交给完好出]|能|可以)|(?:几天|多久|多长时间|哪天|几号|几时)(?:能|可以|[要交给完])|[要得](?:几天|多久)|(?:给我|报)一?个日[子期]|[急着]急?吗|\b(?:by when|when do you (?:need|want))\b`;
+export const WHEN_DUE = cue`(?:什么|啥)时候(?:[要交给完好出]|能|可以)|(?:几天|多久|多长时间|哪天|几号|几时)(?:能|可以|[要交给完])|[要得](?:几天|多久)|(?:给我|报)一?个日[子期]|(?:哪天|几号)[呢啊]?\?|[急着]急?吗|\b(?:by when|when do you (?:need|want))\b`;
 
 export const INTENTION = cue`我(?:得|要|先|再|回头)把|(?:^|[,。])那我把`;
+
+/** "I", and then something that is yet to be done. */
+export const PROPOSAL = cue`(?:^|[,。])(?:那|要不)?我(?!们|觉得|看|说|以为|[是有没不也的那这])[^,。]*(?<![了过的])[,。]`;
 
 export const LOOKING_BACK = cue`刚才|刚刚|前面说|之前说|\b(?:earlier|just now)\b`;
 
@@ -88,13 +94,13 @@ export const RETRACTION = cue`
 /** Gives the work to whoever is spoken to. */
 export const TO_YOU = cue`(?<!不)(?:归|[交转派分]给)你|你你?(?:来(?![说讲看了的得过一])|负责|牵头|接[手过])|算你的|记你[头身]上|就你了|\byou take (?:it|this|over)\b`;
 
-export const YOU_TWO = cue`你们?(?:俩|两[个位]人?|[几三]个人?)(?![别不的])|两个?人(?:一起|一块|共同|都|[担做来负])|\b(?:both of you|you two)\b`;
+export const YOU_TWO = cue`你们?(?:俩|[两二][个位]人?|[几三]个人?)(?![别不的])|[请由][两二]位|两个?人(?:一起|一块|共同|都|[担做来负])|\b(?:both of you|you two)\b`;
 
 /** Takes work from a person without calling it off. */
 export const RELIEVING = cue`(?:别|不[用要]|甭)(?:管|操心)`;
 
 /** Work that makes something which was not there. */
-export const SOMETHING_NEW = cue`(?<![只没])[写做弄搞加出建搭画列补找配](?:一?[个份套]|一版)(?![人事])|(?:得|要|需要)有一?个(?!人)|整理成|调研`;
+export const SOMETHING_NEW = cue`(?<![只没])[写做弄搞加出建搭画列补找配](?:一?[个份套]|一[版次])(?![人事])|(?<=[你您][^,。我]{1,4})(?<![有是这那哪的了])一[份张套]|(?:得|要|需要)有一?个(?!人)|整理成|调研`;
 
 /** The work is what has just been talked about, or the rest of it. */
 export const POINTS_BACK = cue`^[^,。]{0,2}(?:这[个块事张条]|那个)(?:[^,。]{0,3}[我你就还是算,。]|$)|[把将](?:它|[这那]个.{0,2}(?:[,。]|$))|剩下|余下|其余|接着|继续|\b(?:it|that|this)\b`;
@@ -102,22 +108,25 @@ export const POINTS_BACK = cue`^[^,。]{0,2}(?:这[个块事张条]|那个)(?:[^
 export const STILL = cue`(?:还是|还算|仍[是旧然按]是?|照旧|继续|依然是?|保持) ?p ?[0-2零一二]|(?:p ?[0-2零一二]|级别|优先级) ?(?:不[变动]|照旧)`;
 
 /** Right before a date, these move a deadline to it. */
-export const MOVING = cue`(?:[放推改延挪提调换]|提前|推迟|顺延|宽限|给你)[到成至为]|顺延|改$`;
+export const MOVING = cue`(?:[放推改延挪提调换顺移]|提前|推迟|顺延|宽限|给你)[到成至为]|顺延|改$`;
 
-export const CHANGE = cue`[放推改延挪提调降升][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
+export const CHANGE = cue`[放推改延挪提调降升顺移][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶顺]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
 
-export const NO_HURRY = cue`不(?:给你)?(?:定|设|限|写)?(?:日子|时间|日期|期限|截止)|时间(?:不[定限卡]|你自己)|没有?(?:时间要求|期限|截止)|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|抽空|时候[^,。]{0,3}(?:都行|算[啥什])|不[^,。]{0,3}要(?:日子|时间)|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
+/** Only work is said to have no deadline. */
+export const NO_DATE = cue`(?:不[^,。是]{0,3}|没有? ?)(?:日子|日期|期限|截止|deadline|ddl)|不[定设限卡]时间|时间(?:不[定限卡]|你自己)|没有?时间要求`;
+
+export const NO_HURRY = cue`${NO_DATE.source}|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|抽空|时候[^,。]{0,3}(?:都行|算[啥什])|不[^,。]{0,3}要时间|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
 
 /** These call off work without naming it. */
 export const CALLING_OFF = cue`(?<!不)算了|(?:不[用要必]?|别|甭)[做弄搞写]了|先[别不][做弄搞]|(?:不用|别|甭)(?!管|操心|等|忘|误)[^,。]{1,3}了|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|取消|撤(?:[了掉销]|回(?!了))|作废|\b(?:scratch that|never ?mind|forget)\b`;
 
 /** Words without one of these hold no date, which spares most of them the search for one. */
-export const CALENDAR = cue`[周天日号月年早晚午内前后快期会度\d]|礼拜|[a-z]{3}`;
+export const CALENDAR = cue`[明周天日号月年早晚午内前后快期会度\d]|礼拜|[a-z]{3}`;
 
 export const HAND_IN = cue`(?:给|告诉)我|\b(?:send|give) (?:it to )?me\b`;
 
 /** Takes back words, as against calling off work. */
-export const TAKING_BACK = cue`收回|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}(?:不算|作废|撤回)|作废了?(?:$|[,。啊])|当我没说|推翻|改回[去来]|\b(?:scratch that|take (?:that|it) back)\b`;
+export const TAKING_BACK = cue`收回|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}(?:不算|作废|撤回)|(?:决定|结论)[^,。]{0,2}(?:撤|取消)|作废了?(?:$|[,。啊])|当我没说|推翻|改回[去来]|\b(?:scratch that|take (?:that|it) back)\b`;
 
 // The signs of a ruling.
 
@@ -128,7 +137,7 @@ export const RULE = cue`一律|一概|统一|不[许准得](?![了不])|规矩|�
 
 export const LIMIT = cue`(?<![不你我他])只(?:[准许能认留放走开用跑做]|保留|支持|允许)|最多[^,。]{0,4}[\d一二两三四五六七八九十]{1,3}[次天个条]|上限|封顶|不超过|(?:全部|全都|一律|都)(?:留给|改|走|按|用)`;
 
-export const CHOICE = cue`(?<![我你他她也])就(?:[用按走选](?![了过])|采用|定)|(?:^|[,。])[^,。我你]{2,10}(?:改成|改用|换成)|维持|保持|(?:^|,)继续[用按走租]|还用|还是[照按用]`;
+export const CHOICE = cue`(?<![我你他她也])就(?:[用按走选](?![了过])|采用|定)|(?:^|[,。])[^,。我你]{2,10}(?:改成|改用|换成)|维持|保持|(?:^|,)继续[用按走]|还用|还是[照按用]`;
 
 /** Things are to stay as they were. */
 export const KEEPING = cue`(?<![你我他])不[^行早少多错算扯说聊提讲念见,。]了(?:[,。啊]|$)|维持|保持(?:原|不变|现)|还是[照按用]?(?:原|以前|现在)`;

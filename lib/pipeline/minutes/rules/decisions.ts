@@ -14,7 +14,7 @@ const ENOUGH = 1.5;
 /** Rulings with this many terms in common are on one thing. */
 const SAME_SUBJECT = 3;
 const SIGNS = [cues.RULE, cues.LIMIT, cues.CHOICE, cues.REJECTION, cues.FROM_NOW_ON].map(
-  (sign) => new RegExp(sign, "gu"),
+  (sign) => new RegExp(sign, "g"),
 );
 
 const signsIn = ({ folded }: Sentence): number =>
@@ -39,12 +39,19 @@ function rulingIn(speech: Sentence[]): Sentence[] {
     : [];
 }
 
+/** The chair says "not any more" of the very verb of an earlier ruling, and has another word of it. */
+function negates(sentence: Sentence, earlier: Finding[]): boolean {
+  const verb = sentence.byChair && /[不别]再?((?![是行要用])[一-龥]{1,2})了(?:[,。啊]|$)/.exec(sentence.folded)?.[1];
+  const isUndone = (one: Finding) => new RegExp(`(?<![不别]再?)${verb}`).test(one.detail);
+  return Boolean(verb) && earlier.some((one) => isUndone(one) && sharedTopics(one, sentence) > 0);
+}
+
 /** What a speech decides or takes back. `free` are its sentences that are not about a task. */
 export function decisionIn(speech: Sentence[], free: Sentence[], earlier: Finding[]): Finding | undefined {
   const ruling = rulingIn(free);
-  const takingBack = free.filter(
-    (one) => isPlain(one) && cues.TAKING_BACK.test(one.folded) && (one.byChair || cues.LOOKING_BACK.test(one.folded)),
-  );
+  const takesBack = (one: Sentence) =>
+    cues.TAKING_BACK.test(one.folded) && (one.byChair || cues.LOOKING_BACK.test(one.folded));
+  const takingBack = free.filter((one) => isPlain(one) && (takesBack(one) || negates(one, earlier)));
   const [first = takingBack[0]] = ruling;
   if (!first) return undefined;
   const rest = speech.slice(speech.indexOf(first)).slice(0, MOST_SENTENCES);

@@ -27,10 +27,12 @@ function topicsIn(lines: Utterance[], work: Finding[]): string[] {
 }
 
 /** Each piece of work once, though the ledger, a report's entry and its plan may all have their own words for it. */
-function knownMatters(open: Finding[], updates: Finding[], plans: Finding[]): Matter[] {
-  const finished = finishedIn([...open, ...updates]);
+function knownMatters(open: Finding[], updates: Finding[], plans: Finding[], told: Finding[]): Matter[] {
   const pairs = reportedOn(open, updates);
   const entries = new Map(pairs);
+  const isToldDone = (task: Finding) =>
+    !entries.has(task) && told.findLast(({ title }) => title === task.title)?.status === "done";
+  const finished = [...finishedIn([...open, ...updates]), ...open.filter(isToldDone)];
   const unpromised = updates.filter((one) => one.priority === "P0" && !pairs.flat().includes(one));
   const tracked = [...open, ...unpromised];
   const pending = tracked.filter((task) => !finished.includes(task));
@@ -62,7 +64,8 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
     chunksOf: ({ lines }) => [{ lead: [], body: lines }],
     async scan({ body }) {
       const [lines, sentences] = [body.map(utteranceOf), sentencesIn(body, meeting)];
-      const matters = mattersIn(sentences, knownMatters(open, updates, plans), meeting);
+      const told = updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]);
+      const matters = mattersIn(sentences, knownMatters(open, updates, plans, told), meeting);
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
       const findings = [
         ...tasks.flatMap((matter) => findingsOf(matter, meeting)),
@@ -71,7 +74,7 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
           new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]),
           meeting,
         ),
-        ...updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]),
+        ...told,
       ];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));

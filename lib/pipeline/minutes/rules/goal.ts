@@ -2,11 +2,12 @@ import { fold } from "@/lib/language/fold";
 import type { Meeting } from "../meeting";
 import type { Sentence } from "./conversation";
 import * as cues from "./cues";
+import { HAN } from "./naming";
 import { isWork, SHORTEST, stripped, tidy, weightOf } from "./subject";
 import { deadlineSetIn } from "./terms";
 import { clausesOf } from "./utterance";
 
-const RESULT = /完|[到出回]来|[压降升做跑]到|以[内上下]|\d/;
+const RESULT = /完(?:[，。]|$)|[到出回]来|[压降升做跑]到|以[内上下]|\d/;
 /** Clauses about who has the work and until when. */
 const ASIDES = [cues.QUESTION, cues.HANDOVER, cues.CHANGE, cues.YOU_TWO, cues.VOLUNTEERING, cues.NO_HURRY];
 
@@ -30,6 +31,6 @@ export function goalOf(sentences: Sentence[], title: string, isKnown: boolean, m
       if (namesIt(clause) || weightOf(rest) < SHORTEST || ASIDES.some((cue) => cue.test(fold(clause)))) return false;
       return isKnown ? !/[你我您]/.test(rest) && (isWork(rest) || RESULT.test(rest)) : at >= from || isWork(rest);
     })
-    .map((clause) => clause.replace(/^(?:[你我]们?)?[就先再]?|[\s，。！；,.!;]+$/g, ""))
-    .join(/\p{Script=Han}/u.test(title) ? "，" : ", ");
+    .map((clause) => clause.replace(/^(?:那(?![个些]))?(?:[你我]们?)?[就先再]?|[\s，。！；,.!;]+$/g, ""))
+    .join(HAN.test(title) ? "，" : ", ");
 }

@@ -22,6 +22,8 @@ export interface Matter {
   raised?: { cue: Cue; by: Sentence };
   sentences: Sentence[];
   owners: string[];
+  /** A member's own plan, which the chair approved. */
+  offer?: Sentence;
   taken?: Sentence;
   yes?: Sentence;
   due?: { deadline: Deadline; by: Sentence };
@@ -53,13 +55,19 @@ export function raisedMatter(cue: Cue, by: Sentence, meeting: Meeting): Matter {
     return called.length === 0 || (isOther && yes?.turn === by.turn + 1) ? answering : called.slice(0, 1);
   };
   const owners = cue === "unowned" ? [] : cue === "commitment" ? promiserOf(by) : asked();
-  return {
-    name: nameOf(stripped(by.words, meeting)),
-    raised: { cue, by },
-    sentences: [],
-    owners,
-    yes,
-  };
+  const matter = { name: nameOf(stripped(by.words, meeting)), raised: { cue, by }, sentences: [], owners, yes };
+  return { ...matter, ...(cue === "terms" && approvedBy(by, meeting)) };
+}
+
+/** A chair who answers "I'll do this" with a priority, or with no deadline, has approved it as it was put. */
+function approvedBy(by: Sentence, meeting: Meeting): Partial<Matter> | undefined {
+  const { byChair, prompt, speech, folded } = by;
+  if (!byChair || !(prioritySetIn(by) || cues.NO_DATE.test(folded)) || speech.indexOf(by) > 1) return undefined;
+  const offer = prompt.find((one) => cues.PROPOSAL.test(one.folded));
+  if (!offer || calledIn(by, meeting).some((name) => name !== offer.speaker)) return undefined;
+  const dated = prompt.slice(prompt.indexOf(offer)).findLast((one) => deadlineSetIn(one, meeting)?.day);
+  const deadline = dated && !deadlineSetIn(by, meeting) && deadlineSetIn(dated, meeting);
+  return { yes: offer, offer, owners: promiserOf(offer), ...(deadline && { due: { deadline, by: dated } }) };
 }
 
 /** Long after a date was agreed, another is a change only if the work has been opened again, or is named in full. */

@@ -8,8 +8,6 @@ import * as cues from "./cues";
 export interface Name {
   /** One of these must be heard exactly. */
   terms: string[];
-  /** Finds any of the terms at once, since nearly every sentence has none. */
-  any: RegExp;
   /** These, or the like in sound, may stand beside it. */
   near: Set<string>;
 }
@@ -19,11 +17,12 @@ export const WHOLE_NAME = 4;
 
 /** A name is looked for this many characters to either side of a word of it. */
 const REACH = 12;
-const UNIT = /[a-z][a-z\d]*|\d+|\p{Script=Han}|[,。?!;:、]/gu;
+export const HAN = /[㐀-鿿]/;
+const UNIT = /[a-z][a-z\d]*|\d+|[㐀-鿿,。?!;:、]/g;
 const GRAMMAR =
   /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with)$|^[a-z\d]{1,2}$/;
 const EVERYDAY =
-  /之前|以后|现在|今天|明天|可以|然后|时候|一下|刚才|东西|问题|[事活][儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|一[起块份版遍条]|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
+  /之前|以后|现在|今天|明天|可以|然后|时候|一下|刚才|东西|问题|[事活][儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|^一.$|^.一$|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
 
 const isWord = (unit: string): boolean => /^[a-z\d]/.test(unit);
 const unitsOf = (folded: string): string[] => folded.replaceAll("的", "").match(UNIT) ?? [];
@@ -49,8 +48,7 @@ export function nameOf(titles: string, about = titles): Name {
   ].flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
   const terms = tellingTerms(fold(titles));
   const nouns = terms.filter((term) => !cues.WORK.test(term));
-  const sought = nouns.length > 0 ? nouns : terms;
-  return { terms: sought, any: new RegExp(sought.join("|")), near: new Set(near) };
+  return { terms: nouns.length > 0 ? nouns : terms, near: new Set(near) };
 }
 
 /** How many characters of the name's words stand in a row from the start or the end of a term, going outwards. */
@@ -63,8 +61,7 @@ function reachOf(units: string[], from: string, near: Name["near"], isBackwards:
 }
 
 /** The longest run of the name's words in a text, in characters; a Latin word counts as two. */
-export function runIn(folded: string, { terms, any, near }: Name): number {
-  if (!any.test(folded)) return 0;
+export function runIn(folded: string, { terms, near }: Name): number {
   let longest = 0;
   for (const term of terms) {
     const at = folded.lastIndexOf(term);

@@ -1,6 +1,6 @@
 import type { Meeting } from "../meeting";
 import { bestOf } from "../same-work";
-import { fitOf, goesOn, isAgreed, isParty, turnsSince } from "./about";
+import { confirms, fitOf, goesOn, isAgreed, isParty, turnsSince } from "./about";
 import { calledOffBy } from "./calling-off";
 import { anyOf, type Sentence } from "./conversation";
 import * as cues from "./cues";
@@ -22,12 +22,18 @@ const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
 const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
   Boolean(deadlineSetIn(sentence, meeting) || prioritySetIn(sentence));
 
+const leadsToWork = (lead: RegExp, folded: string): boolean => cues.WORK.test(lead.exec(folded)?.[1] ?? "");
+
 /** Screens and cameras are the call's own, unless they are the team's work. */
 function isMeant(sentence: Sentence, known: Matter[], meeting: Meeting): boolean {
   const { folded } = sentence;
   if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return false;
   if (!cues.HOUSEKEEPING.test(folded)) return true;
-  return setsTerms(sentence, meeting) || known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME);
+  return (
+    setsTerms(sentence, meeting) ||
+    sentence.speech.some(prioritySetIn) ||
+    known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME)
+  );
 }
 
 function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
@@ -38,15 +44,16 @@ function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
   if (takers.length > 0) return takers.includes(speaker ?? "") ? "commitment" : "request";
   const [isWork, hasTerms] = [cues.WORK.test(folded), setsTerms(sentence, meeting)];
   if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
-  const isPromised =
-    hasTerms && (cues.COMMITMENT.test(folded) || cues.OWN_WORK.test(folded)) && !(byChair && TO_SOMEBODY.test(folded));
+  // A chair ranks and moves other people's work, whatever else "I" does in the sentence.
+  const isForOthers = byChair && (TO_SOMEBODY.test(folded) || prioritySetIn(sentence) || cues.CHANGE.test(folded));
+  const isPromised = hasTerms && (cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded)) && !isForOthers;
   if (cues.INTENTION.test(folded) || isPromised) return "commitment";
-  if (cues.OBLIGATION.test(folded) && (byChair || anyOf(speech, cues.WHO))) return "unowned";
+  if (isWork && (byChair || anyOf(speech, cues.WHO)) && leadsToWork(cues.OBLIGATION, folded)) return "unowned";
   const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
   const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
   if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
   if (isOrder && cues.NO_HURRY.test(folded) && hasTopic(sentence, meeting)) return "request";
-  return hasTerms && (byChair || isCalled) ? "terms" : null;
+  return (hasTerms && (byChair || isCalled)) || (isOrder && cues.NO_DATE.test(folded)) ? "terms" : null;
 }
 
 /** "That Friday is off; Wednesday" points at work by the day it had. */
@@ -122,9 +129,8 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
     const [all, cue] = [[...known, ...recent], cueOf(sentence, meeting)];
     const cancelled = calledOffBy(sentence, all, inHand, meeting);
     if (cancelled) cancelled.cancelled = sentence;
-    const heard = all.filter(({ name }) => name.any.test(folded));
     const named =
-      cancelled ?? bestOf(heard, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
+      cancelled ?? bestOf(all, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
     let matter = named ?? matterOf(sentence, cue, all, inHand, meeting);
 
     // "Still P0" can only be said of work that already was, so what was taken for new or finished work is neither.
@@ -147,7 +153,7 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
 
     const keepsUp = matter.raised?.by.speech === speech || runIn(folded, matter.name) > 0;
     const isOnTerms = setsTerms(sentence, meeting) || cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
-    if (named || cue || isOnTerms || keepsUp) hear(matter, sentence, meeting);
+    if (named || cue || isOnTerms || keepsUp || confirms(sentence, matter)) hear(matter, sentence, meeting);
   }
   return [...known, ...raised];
 }

@@ -19,6 +19,7 @@ const POINTER = /^(?:[把将]?(?:那个|这个)|一?个)(?=.{2})/;
 /** Words about who, when and how urgent, as against what. */
 const TERMS_TALK = pattern("gu")`
   p ?[0-2零一二]|优先级|级别|不变|照旧|可以|没问题|来得及|下班|[上下]午|谁|之前|时间|日子|负责|一起|一块|一下|两个人|[加有说]一?[件个]事|知道|明白|记[下住上]|收到|谢谢|正好|应该|自然
+  |完成|[搞做弄]完|搞定|事儿|哪一?[位个]|[请您在]
   |[好行对嗯哦呃啊吧呀呢吗了的得就还是算那这个样你我们给交来去也都先再按要不归]|\P{L}`;
 
 /** The words without their dates, and with a mark for each name. */

@@ -5,12 +5,12 @@ import { type Finding, finding } from "../finding";
 import { hedgesIn, VERBATIM } from "../flags";
 import type { Meeting } from "../meeting";
 import { ownersOf } from "../owners";
-import { anyOf, type Sentence } from "./conversation";
+import { anyOf, byPlace, type Sentence } from "./conversation";
 import * as cues from "./cues";
 import { goalOf } from "./goal";
 import type { Matter } from "./matter";
 import { wordingOf } from "./title";
-import { clausesOf, lifted } from "./utterance";
+import { clausesOf, lifted, mentionsIn } from "./utterance";
 
 /** In a longer sentence than this, an unanswered "you do this" is a figure of speech. */
 const BRIEF_TOKENS = 40;
@@ -46,7 +46,8 @@ export function isTask(matter: Matter, written: boolean): boolean {
   const isFixed = Boolean(due?.deadline.day || ranked || undated);
   const isDated = due?.by === raised.by && isNearWork(due.deadline.words, raised.by);
   if (!yes && (cues.QUESTION.test(folded) || anyOf(replies, cues.REFUSAL)) && raised.cue !== "unowned") return false;
-  if (ranked?.by.byChair && yes) return true;
+  if ((ranked?.by.byChair && yes) || matter.offer || (taken && due?.by.byChair && raised.cue === "unowned"))
+    return true;
   switch (raised.cue) {
     case "assignment":
       return true;
@@ -86,25 +87,39 @@ function isJoke({ raised, due, ranked }: Matter): boolean {
   return anyOf(after, cues.KIDDING) || (!(due && ranked) && anyOf(after, cues.LAUGHTER));
 }
 
+/** A day alone, in words that turn to nobody, may as well be that of an event as of a task. */
+function isImpersonal({ raised, ranked, taken, offer }: Matter, meeting: Meeting): boolean {
+  if (!raised || ranked || taken || offer || !/request|terms/.test(raised.cue)) return false;
+  const { speech, place } = raised.by;
+  const near = speech.filter((one) => one.place === place || one.place === place - 1);
+  return !near.some((one) => cues.PERSON.test(one.folded) || mentionsIn(one, meeting).length > 0);
+}
+
+function doubtOf(matter: Matter, meeting: Meeting): Finding["doubt"] {
+  if (matter.cancelled) return DROP_REASONS.cancelled;
+  if (isJoke(matter)) return DROP_REASONS.joke;
+  return isImpersonal(matter, meeting) ? DROP_REASONS.minor : undefined;
+}
+
 function taskOf(matter: Matter, meeting: Meeting): Finding {
-  const { known, raised, due, ranked, yes, cancelled } = matter;
+  const { known, raised, due, ranked, yes } = matter;
   const { owners, flags } = ownersOf(matter.owners, meeting);
   const { title, from } = raised
     ? wordingOf(matter, raised.by, meeting)
     : { title: known?.title ?? "", from: settingsOf(matter) };
-  const cited = [...from, ...settingsOf(matter), ...(yes ? [yes] : [])].sort((a, b) => a.place - b.place);
+  const cited = [...from, ...settingsOf(matter), ...(yes ? [yes] : [])].sort(byPlace);
   return finding({
     kind: "task",
     origin: "talk",
     title,
-    detail: goalOf([...new Set(from)], title, Boolean(known), meeting),
+    detail: goalOf([...new Set(from)].sort(byPlace), title, Boolean(known), meeting),
     owners: owners.length === 0 ? (known?.owners ?? []) : owners,
     priority: ranked?.priority ?? null,
     due: due?.deadline.day ?? null,
     dueWords: due?.deadline.words ?? "",
     evidence: distinctQuotes(evidenceOf(cited)),
     flags: [VERBATIM, ...flags, ...hedgesIn(cited)],
-    doubt: cancelled ? DROP_REASONS.cancelled : isJoke(matter) ? DROP_REASONS.joke : undefined,
+    doubt: doubtOf(matter, meeting),
   });
 }
 

@@ -4,13 +4,14 @@ import { priorityIn } from "@/lib/language/marks";
 import type { Priority } from "@/lib/language/work";
 import type { Meeting } from "../meeting";
 import { bestOf } from "../same-work";
-import type { Sentence } from "./conversation";
+import { anyOf, type Sentence } from "./conversation";
 import * as cues from "./cues";
 import { clausesOf, type Utterance } from "./utterance";
 
 /** A clause with no more than these beside its date is an answer to "when?". */
 const PARTICLES =
   /[那就是都还行不能吗么再给我你吧啊呀呗哦嗯好对的可以得要到在算这个先\P{L}]|\b(?:ok|okay|then|say|so)\b/gu;
+const ON_TERMS = [cues.WHEN_DUE, cues.NO_DATE];
 const BRIEF_CLAUSE = 5;
 const NEGATED = /(?:(?<![要行能])不(?![晚迟超])|别)[^,]{0,2}$|\bnot (?:by |until )?$/;
 const STARTING = /^[^,。]{0,3}(?:开始|起|动手|以后|之后)/;
@@ -41,7 +42,7 @@ const deadlines = new WeakMap<Utterance, Deadline | undefined>();
 
 /** The last of the firmest deadlines that the words set. */
 export function deadlineSetIn(
-  line: Utterance & Partial<Pick<Sentence, "isRecap">>,
+  line: Utterance & Partial<Sentence>,
   { day, nextMeeting }: Meeting,
 ): Deadline | undefined {
   if (deadlines.has(line)) return deadlines.get(line);
@@ -52,9 +53,8 @@ export function deadlineSetIn(
   const assigns =
     dates.length > 0 &&
     (line.isRecap ||
-      cues.CHANGE.test(line.folded) ||
-      cues.VOLUNTEERING.test(line.folded) ||
-      cues.SOMETHING_NEW.test(line.folded) ||
+      [cues.CHANGE, cues.VOLUNTEERING, cues.SOMETHING_NEW].some((cue) => cue.test(line.folded)) ||
+      anyOf((line.byChair && line.speech?.concat(line.prompt ?? [])) || [], cues.VOLUNTEERING) ||
       prioritySetIn(line) !== null);
   const firmest = bestOf(dates, ({ deadline, clause }) => firmness(deadline, fold(clause), saidOn, assigns));
   deadlines.set(line, firmest?.deadline);
@@ -83,6 +83,10 @@ export function yesTo(sentence: Sentence, meeting: Meeting): Sentence | undefine
     .filter((reply) => reply.speech.indexOf(reply) < 2)
     .find(
       (reply) =>
-        accepts(reply) || echoes(reply) || prioritySetIn(reply) || cues.WHEN_DUE.test(reply.folded) || nods(reply),
+        accepts(reply) ||
+        echoes(reply) ||
+        prioritySetIn(reply) ||
+        ON_TERMS.some((cue) => cue.test(reply.folded)) ||
+        nods(reply),
     );
 }

@@ -5,18 +5,20 @@ import type { Meeting } from "../meeting";
 import type { Sentence } from "./conversation";
 import * as cues from "./cues";
 import type { Matter } from "./matter";
-import { tellingTerms } from "./naming";
+import { HAN, tellingTerms } from "./naming";
 import { hasSubject, isWork, NAME, SHORTEST, stripped, tidy, weightOf } from "./subject";
 import { quotesPromise } from "./takers";
 import { clausesOf } from "./utterance";
 
 /** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
 const TOPIC_END = pattern("u")`
-  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还?是)?(?:归|交给|算|由|给)?(?:你们?|我(?!们)|谁|${NAME})+`;
+  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还?是)?(?:归|交给|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
 const WHO_FOLLOWS = pattern("u")`^[就还是这个]{0,2}(?:[你归]|我来|交给|${NAME})`;
-const POINTED_NOUN = /^你?(?:那个|这个)[^了是在不没]{3,12}，$/;
-const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO];
-const ASKING = [cues.SOMETHING_NEW, cues.WORK, cues.REQUEST, cues.UNOWNED, cues.ASSIGNMENT, cues.OBLIGATION];
+const POINTED_NOUN = /^你?(?:那个|这个)[^了是在不没]{3,12}，$|^[^了是在不没]{3,12}(?:这件?事儿?|这块儿?)，$/;
+/** 一份接口清单: what is to be made is the best name for the work. */
+const PRODUCT = /一[份张套版](?!.*[了是在就都也要不没有这那你我])(.{4,14})$/;
+const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO, cues.UNOWNED];
+const ASKING = [cues.SOMETHING_NEW, cues.WORK, cues.REQUEST, cues.UNOWNED, cues.ASSIGNMENT];
 const LONGEST = 36;
 /** Two clauses are joined only into a title as short as this. */
 const BRIEF = 22;
@@ -24,6 +26,12 @@ const BRIEF = 22;
 const NAMING = 4;
 /** Work that changes hands later than this keeps the title it had. */
 const NAMING_TURNS = 10;
+
+/** Words that were also said within so many turns before are what the talk is about, and gain this much. */
+const DISCUSSED_TURNS = 14;
+const ECHO = [0, 1.25, 1.5, 1.75];
+/** The weight of words that only surround the giving of the work. */
+const ASIDE = 0.35;
 
 interface Candidate {
   title: string;
@@ -40,7 +48,7 @@ function aroundWork(clause: string): string {
 /** The work that stands before its owner, with the verb that follows if that is brief. */
 function topicOf(rest: string, clause: string): Candidate | undefined {
   const end = TOPIC_END.exec(rest);
-  if (!end || !/\p{Script=Han}/u.test(rest)) return undefined;
+  if (!end || !HAN.test(rest)) return undefined;
   const [topic, folded] = [tidy(rest.slice(0, end.index)), fold(clause)];
   const isGiven = GIVING.some((cue) => cue.test(folded));
   const isNoun = !/^把|[了是在不没]$/.test(topic) && fold(topic).search(cues.SOMETHING_NEW) !== 0;
@@ -55,6 +63,8 @@ function topicOf(rest: string, clause: string): Candidate | undefined {
 function candidateOf(clause: string, rest: string, next: string, { names }: Meeting): Candidate {
   const topic = topicOf(rest, clause);
   if (topic) return topic;
+  const product = PRODUCT.exec(rest)?.[1];
+  if (product && !product.includes(NAME)) return { title: product, score: NAMING + 1 };
   // The names that are left are part of the work: whom to send it to, or to ask.
   const left = names.mentions(clause).slice(1 - rest.split(NAME).length);
   const [words, folded] = [
@@ -87,11 +97,16 @@ export const hasTopic = ({ words }: Sentence, meeting: Meeting): boolean =>
 function joined(candidates: Candidate[], best: Candidate): string {
   const { title, score } = best;
   const at = candidates.indexOf(best);
-  const comma = /\p{Script=Han}/u.test(title) ? "，" : ", ";
+  const comma = HAN.test(title) ? "，" : ", ";
   const fits = (other: Candidate | undefined) => other?.score && title.length + other.title.length < BRIEF;
   const [before, after] = [candidates[at - 1], candidates.slice(at + 1, at + 3).find(fits)];
   if (score >= NAMING) return weightOf(title) < SHORTEST && after ? `${title}：${after.title}` : title;
-  const object = title.startsWith("把") ? title : title.replace(/(.)一\1/, "").replace(new RegExp(cues.WORK, "gu"), "");
+  const object = title.startsWith("把")
+    ? title
+    : title
+        .replace(/(.)一\1/, "")
+        .split(cues.WORK)
+        .join("");
   const isThin = weightOf(title) < SHORTEST + Number(isWork(title)) || weightOf(object) < 2;
   if (before && fits(before) && (isThin || isWork(before.title))) return before.title + comma + title;
   return after && (isThin || (isWork(after.title) && title.length < BRIEF / 2)) ? title + comma + after.title : title;
@@ -107,24 +122,35 @@ export function titleOf(words: string, meeting: Meeting): string {
   return best ? joined(candidates, best) : words;
 }
 
+const speechesBefore = ({ prompt }: Sentence, count: number): Sentence[][] =>
+  count > 0 && prompt[0] ? [...speechesBefore(prompt[0], count - 1), prompt] : [];
+
 /** A new matter's title and the sentences that say what it is. What others say again is likelier to be its name. */
-export function wordingOf({ sentences, taken }: Matter, lead: Sentence, meeting: Meeting) {
-  const [asked = [], told = []] = [lead.prompt[0]?.prompt, lead.prompt[0]?.prompt[0]?.prompt];
-  const earlier = [...told, ...asked, ...lead.prompt, ...lead.speech.slice(0, lead.speech.indexOf(lead))];
+export function wordingOf({ sentences, taken, offer }: Matter, lead: Sentence, meeting: Meeting) {
+  const earlier = [...speechesBefore(lead, 3).flat(), ...lead.speech.slice(0, lead.speech.indexOf(lead))];
   // Of two clauses that are as good, the first is taken, so the nearest comes first.
   const isBare = !hasSubject(lead, meeting);
-  const before = earlier.slice(isBare ? -6 : -2).reverse();
-  const telling = sentences.filter((one) => one.turn - lead.turn <= (one === taken ? NAMING_TURNS : 1));
+  const before = earlier.slice(isBare || offer ? -6 : -2).reverse();
+  const isNaming = (one: Sentence) => one === taken || (one.byChair && one.prompt === taken?.speech);
+  const telling = sentences.filter((one) => one.turn - lead.turn <= (isNaming(one) ? NAMING_TURNS : 1));
+  const discussed = speechesBefore(lead, DISCUSSED_TURNS).flat();
   const candidates = [...before, ...telling].flatMap((sentence) => {
     const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
-    const others = sentences.filter(({ speech }) => speech !== sentence.speech);
+    const others = [...sentences, ...(before.includes(sentence) ? [] : discussed)]
+      .filter(({ speech }) => speech !== sentence.speech)
+      .map(({ folded }) => folded)
+      .join();
     // A bare date looks back to what the chair has said of the work; other leads look to themselves and what follows.
-    const isMain = isBare && !taken ? before.includes(sentence) && sentence.byChair : !before.includes(sentence);
+    const isMain =
+      sentence === offer ||
+      (isBare && !taken ? before.includes(sentence) && sentence.byChair : !before.includes(sentence));
     const isAside = !isMain || (sentence !== lead && cues.QUESTION.test(sentence.folded));
-    const weight = isAside ? 0.35 : sentence === taken || sentence.speech === lead.speech ? 1 : 0.7;
+    const weight = isAside ? ASIDE : isNaming(sentence) || sentence.speech === lead.speech ? 1 : 0.7;
     return candidatesIn(words, meeting).map((own) => {
-      const isEchoed = tellingTerms(fold(own.title)).some((term) => others.some(({ folded }) => folded.includes(term)));
-      return { ...own, own, sentence, score: own.score && (own.score + Number(isEchoed)) * weight };
+      const echoes = tellingTerms(fold(own.title)).filter((term) => others.includes(term)).length;
+      const isComment = isNaming(sentence) && sentence !== taken && own.score < NAMING / 2;
+      const score = own.score && own.score + (ECHO[echoes] ?? 2);
+      return { ...own, own, sentence, score: score * (isComment ? ASIDE : weight) };
     });
   });
   const best = topOf(candidates);
@@ -133,6 +159,6 @@ export function wordingOf({ sentences, taken }: Matter, lead: Sentence, meeting:
   const beside = candidates.flatMap(({ sentence, own }) =>
     sentence.speech === speech && sentence.place >= place ? own : [],
   );
-  const from = [...new Set([best.sentence, lead])].sort((a, b) => a.place - b.place);
+  const from = [...new Set([best.sentence, offer ?? lead])];
   return { title: joined(beside, best.own), from };
 }

@@ -12,6 +12,8 @@ import { refersTo, runIn, WHOLE_NAME, writtenName } from "./naming";
 import { clausesOf, lifted, plainly } from "./utterance";
 
 const LONGEST_SENTENCE = 200;
+/** Right after the work's name, and from its owner, these say as much as "finished". */
+const OVER = /,(?:已经)?完了。|我(?:已经)?[^,忘丢漏]掉了/;
 const WONDERING = /哪|怎么|什么|是不是|\b(?:where|how|what|whether)\b/i;
 
 const tellsState = ({ folded }: Sentence): boolean =>
@@ -21,7 +23,8 @@ const tellsState = ({ folded }: Sentence): boolean =>
 function statusAfterName({ folded }: Sentence, known: Finding) {
   const clauses = clausesOf(folded);
   const naming = clauses.findIndex((clause) => runIn(clause, writtenName(known)) > 0);
-  return naming < 0 ? null : statusIn(clauses.slice(naming, naming + 2).join(""));
+  const words = naming < 0 ? "" : clauses.slice(naming, naming + 2).join("");
+  return statusIn(words) ?? (OVER.test(words) ? "done" : null);
 }
 
 /** Its owner may open with one word of a name, when the state follows at once: 迁移做完了. */
@@ -36,7 +39,7 @@ function opensWith({ folded }: Sentence, known: Finding): boolean {
 export function updatesIn(sentences: Sentence[], work: Finding[]): Finding[] {
   return sentences.flatMap((sentence) => {
     const { folded, speaker, replies } = sentence;
-    const heard = work.filter((one) => writtenName(one).any.test(folded));
+    const heard = work.filter((one) => runIn(folded, writtenName(one)) > 0);
     if (heard.length === 0) return [];
     const own = heard.filter(({ owners }) => owners.includes(speaker ?? ""));
     const known = bestOf(heard, (one) => refersTo(folded, one)) ?? own.find((one) => opensWith(sentence, one));

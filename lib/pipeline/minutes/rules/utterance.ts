@@ -1,6 +1,6 @@
 import { fold, matchesOf } from "@/lib/language/fold";
 import { termsOf } from "@/lib/language/likeness";
-import { numbersIn } from "@/lib/language/numbers";
+import { numberOf } from "@/lib/language/numbers";
 import { distinctQuotes, evidenceOf } from "../../evidence";
 import { type Finding, finding, textOf } from "../finding";
 import { VERBATIM } from "../flags";
@@ -80,7 +80,7 @@ export function topicTerms(said: Finding | Utterance): Set<string> {
   const kept = topicSets.get(said);
   if (kept) return kept;
   const plain = ("words" in said ? said.words : textOf(said))
-    .replace(NUMERAL, (number) => ` ${numbersIn(number).join(" ")} `)
+    .replace(NUMERAL, (number) => ` ${numberOf(number)} `)
     .replace(SMALL_WORDS, " ");
   const terms = new Set(termsOf(plain).filter((term) => term.length > 1));
   topicSets.set(said, terms);
