@@ -109,3 +109,9 @@ test.each([
 ])("a date is a deadline in a column after the work: %j", (table, dueWords) =>
   expect(read(`## 下周计划\n${table}`).next).toMatchObject([{ title: "压测", dueWords }]),
 );
+
+test.each(["## W12", "往后一周"])("rows with a day and no state are plans, under %s", (heading) => {
+  const table = (third, cell) => `| 级别 | 条目 | ${third} |\n|---|---|---|\n| P1 | ${cell} |`;
+  const text = ["# 周报", table("状态", "网关改造 | 完成"), heading, table("哪天", "证书轮换 | 3/20")].join("\n\n");
+  expect(titles(text)).toEqual({ done: ["网关改造"], next: ["证书轮换"] });
+});

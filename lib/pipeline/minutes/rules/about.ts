@@ -5,7 +5,7 @@ import * as cues from "./cues";
 import type { Cue, Matter } from "./matter";
 import { isPointedAt, runIn, WHOLE_NAME } from "./naming";
 import { hasSubject } from "./subject";
-import { calledIn, isUnnamed, takersIn } from "./takers";
+import { isUnnamed, takersIn } from "./takers";
 import { deadlineSetIn, prioritySetIn } from "./terms";
 import { hasTopic } from "./title";
 import { mentionsIn } from "./utterance";
@@ -60,14 +60,13 @@ export const isAgreed = ({ yes, taken, ranked, raised, due, sentences }: Matter)
 /** Whether a sentence that has only a word of a matter's name gives out some other work. */
 function givesOther(matter: Matter, sentence: Sentence, cue: Cue, meeting: Meeting): boolean {
   const { folded } = sentence;
-  if (cues.STILL.test(folded) || cues.CHANGE.test(folded)) return false;
   if (cue !== "commitment" && cues.SOMETHING_NEW.test(folded)) return true;
   return turnsSince(matter, sentence) > IN_HAND_TURNS && hasTopic(sentence, meeting);
 }
 
 /** How surely a sentence names a matter; 0 for not. */
 export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeting: Meeting): number {
-  const { known, name, finished, due } = matter;
+  const { known, name, finished } = matter;
   const { folded, speech, isRecap } = sentence;
   const run = runIn(folded, name);
   const isNear = turnsSince(matter, sentence) <= IN_HAND_TURNS;
@@ -75,15 +74,18 @@ export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeti
   const isOwn = isParty(matter, sentence, meeting);
   const weight = known || isAgreed(matter) ? 1 : PASSING;
   const fit = (run + Number(isOwn) + Number(isNear) / 2 - Number(Boolean(finished))) * weight;
-  if ((known && run >= WHOLE_NAME) || (isRecap && !finished)) return fit;
+  const isInFull =
+    run >= WHOLE_NAME && (known || (sentence.byChair && weight === 1 && !cues.SOMETHING_NEW.test(folded)));
+  if (isInFull || (isRecap && !finished)) return fit;
   if (!isOwn && !anyOf(speech, cues.HANDOVER)) return 0;
-  // One person's work for one day, with a word in common, is one piece of work.
-  const day = due?.deadline.day ?? known?.due;
-  if (isOwn && day && day === deadlineSetIn(sentence, meeting)?.day && !cues.SOMETHING_NEW.test(folded)) return fit;
   if (cue && clashes(matter, sentence, meeting)) return 0;
   if (run >= WHOLE_NAME) return fit;
   if (cue && givesOther(matter, sentence, cue, meeting)) return 0;
-  const settles = Boolean(cue) || cues.CHANGE.test(folded) || cues.WHEN_DUE.test(folded);
+  const settles =
+    Boolean(cue) ||
+    known?.owners.includes(sentence.speaker ?? "") ||
+    cues.CHANGE.test(folded) ||
+    cues.WHEN_DUE.test(folded);
   return name.terms.some((term) => isTopic(term, sentence, settles)) ? fit : 0;
 }
 
@@ -102,20 +104,14 @@ export function goesOn(matter: Matter, sentence: Sentence, cue: Cue | null, meet
   if (matter.finished || cue === "assignment") return false;
   // Those who have just been given work tell how they will go about it.
   if (cue === "commitment" && !sentence.byChair && matter.taken?.speech === sentence.prompt) return true;
-  if (cue === "unowned" && matter.taken) return false;
   if (confirms(sentence, matter) && !cues.SOMETHING_NEW.test(folded) && !due) return true;
   const isBare = !hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded);
-  const called = owners.length > 0 && !cues.HANDOVER.test(folded) ? calledIn(sentence, meeting) : [];
-  const turnsToOther = called.length > 0 && !called.some((name) => owners.includes(name));
-  if (turnsToOther && !isBare && takersIn(sentence, meeting).length < 2) return false;
   if (raised?.by.speech === speech)
     return isBare || !(due && (deadlineSetIn(sentence, meeting) || hasTopic(sentence, meeting)));
   if (isBare && !(sentence.byChair && cue === "commitment")) return true;
   if (clashes(matter, sentence, meeting)) return false;
   if (known && hasTopic(sentence, meeting)) return false;
   if (cue === "commitment") {
-    const isOthers = raised?.cue === "terms" ? !isAgreed(matter) : owners.length > 0 && !owners.includes(speaker ?? "");
-    if (isOthers && (raised?.cue === "terms" || hasTopic(sentence, meeting))) return false;
     const isInvolved = owners.length === 0 || owners.includes(speaker ?? "") || isUnnamed(speaker, meeting);
     return isInvolved || (!sentence.byChair && !deadlineSetIn(sentence, meeting));
   }

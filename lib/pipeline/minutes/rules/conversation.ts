@@ -91,6 +91,9 @@ export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
   });
 }
 
+export const speechesBefore = ({ prompt }: Sentence, count: number): Sentence[][] =>
+  count > 0 && prompt[0] ? [...speechesBefore(prompt[0], count - 1), prompt] : [];
+
 export const byPlace = (a: Sentence, b: Sentence): number => a.place - b.place;
 
 export const anyOf = (sentences: Pick<Sentence, "folded">[], cue: RegExp): boolean =>

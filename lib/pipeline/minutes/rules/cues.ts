@@ -10,7 +10,7 @@ const cue = (template: TemplateStringsArray, ...parts: string[]) =>
 export const WORK = cue`
   负责|跟进|跟一下|牵头|推进|整理|梳理|调研|排查|评估|确认|核对|对接|联系|协调|准备|安排|申请|提交|更新|补充|完成|处理|解决|修复|优化|部署|上线|发布|验证|测试|设计|开发|实现|汇总|统计|输出|复现|迁移|接入|配置
   |重[写做构]|清[理点]|盘点|重[新跑画]|采购|制定|编写|起草|审核|检查|替换|升级|扩容|列(?:个|一[个份下]|出)
-  |沟通|研究|试试|收尾|盯[着一]|打电话|找[^,。]{1,6}[批签谈]|给我(?:一?个|一[份版]|看|讲)|催|去找|(?:一起|一块儿?|接着|继续|[你我]来)[做弄搞写改]|[写修补改测查做弄搞跑交](?:一下|一份|一版|一个|个|完|好|掉|出来|下)|把.{1,24}[写修补改测查做弄搞跑交发加接取换删整装开建画]|出(?:个|一[个份版])|发(?:给|我|到|出)|(?:再|里)[补加]
+  |沟通|研究|试试|收尾|盯[着一]|打电话|找[^,。]{1,6}[批签谈]|给我(?:一?个|一[份版]|看|讲)|催|去找|(?:一起|一块儿?|接着|继续|[你我]来)[做弄搞写改]|[写修补改测查做弄搞跑交](?:一下|一份|一版|一个|个|完|好|掉|出来|下)|把.{1,24}[写修补改测查做弄搞跑交发加接取换删整装开建画送签]|出(?:个|一[个份版])|发(?:给|我|到|出)|(?:再|里)[补加]|(?<=你)[^说讲看等听想来]一下
   |\b(?:send|(?:re)?write|(?:re)?submit|draft|prepare|fix|update|review|check|test|ship|deploy|finish|investigate|look into|follow up|set up|schedule|book|create|build|add|merge|publish|share|email|file|handle|own|take care|work(?:ing)? on|migrate|document|put together)\b`;
 
 export const REQUEST = cue`
@@ -36,11 +36,11 @@ export const COMMITMENT = cue`
 /** This and OBLIGATION capture the words where a verb of work must follow. */
 export const OWN_WORK = cue`(?<![把给])我(?!们|觉得|想|看|说|不|没)([^,。?你他把了过]{2,10})(?![^,。]?[了过的])`;
 
-export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|我[管接写做弄]吧|我来呗|(?:^|,)(?:要不然?|那)?给我吧|我负责|由我(?!们)|^[好行那][^,。]?,?我去[,。吧]|(?<!不)归我(?![看们的管])|算我的|(?:记|包在?)我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
+export const VOLUNTEERING = cue`我来(?:[做写弄搞跟改处负出吧接管,。]|$)|(?:^|,)那?我[^走看说想们是的,]吧|我接[过手]|^那?就?我来?[呗吧。]|(?:^|,)(?:要不然?|那)?给我吧|我负责|由我(?!们)|^[好行那][^,。]?,?我去[,。吧]|(?<!不)归我(?![看们的管])|算我的|包?[记在]我[头身]上|(?<=^[^,。你]{2,12})(?<![前号天一二三四五六日午上再儿起])交给我|我去(?:[催找谈问要办推跟]|沟通|协调|联系|对接|申请)
   |\bi(?:'ll| can| will) (?:take|handle|own)\b`;
 
-export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|管|认领|处理|整理)|谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
-  |(?:得|要|需要|必须)(?:有|找)一?个?人(?:[来去]?[^,。?]{0,3}(?:跟|盯|负责|处理|做|管|看|查|改|写)|[^。]{0,6}(?:谁|哪一?位))|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
+export const UNOWNED = cue`(?:^|[,。]|[个事儿块])谁(?:来|能|可以|去|有空)?(?:负责|跟|接|管|认领|处理|整理)|(?<!由)谁来(?!了|过|的|说|讲)|\bwho (?:can|will|wants to) (?:take|own|handle)\b
+  |(?:得|要|需要|必须)(?:有|找)一?个?人(?:[来去]?[^,。?]{0,3}(?:[把跟盯做管看查改写]|负责|处理)|[^。]{0,6}(?:谁|哪一?位))|\b(?:someone|somebody) (?:needs to|has to|should|must)\b`;
 
 /** Work that has to be done, by nobody in particular. */
 export const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记不只主重显懂值])(?:得|要|必须)(?![很太挺])(把[^,。?]+|[^,。?]{2,6})`;
@@ -49,19 +49,19 @@ export const WHO = cue`谁(?:来|能|可以|去|愿意)[做弄搞接管]|谁有(
 
 export const AGREEMENT = cue`
   ^(?:[^,。?]{0,8}[,。] ?){0,3}?(?:@\S+ )?那?[也就]?(?:好[的嘞啊呀吧]?|行[啊吧的]?|成|可以[的啊呀]?|没问题|收到|明白了?|了解|知道[了啦]?|同意|照办|记[着下上][呢了]|ok(?:ay)?|妥了?|得嘞|👌|👍)(?:$|[,。!.~ 那我])
-  |^[得中能对],|^能.?。|^那?就(?:这[么样]|按你|依你)|^(?:好的?|行)(?=[下本这周明后\d一二三四五六七八九十].{0,6}我)|^p ?[0-2零一二]|^我来|^可以是可以|可以[。!]?$|^(?:sure|yes|yep|yeah|will do|on it|got it|sounds good|great|no problem|alright|can do)\b`;
+  |^[得中能对],|^能.?。|^那?就(?:这[么样]|按你|依你)|^(?:好的?|行)(?=[下本这周明后\d一二三四五六七八九十].{0,6}我)|^p ?[0-2零一二]|^我来|可以[。!]?$|^(?:sure|yes|yep|yeah|will do|on it|got it|sounds good|great|no problem|alright|can do)\b`;
 
-export const REFUSAL = cue`^[^,。]{0,4}(?:(?<!行)不行|做不了|来不及|没空|排不开|不归我)|^(?:no\b(?! problem)|sorry,? i can't|i can't)`;
+export const REFUSAL = cue`^[^,。]{0,4}(?:(?<!行)不行|做不了|来不及|没空|排不开|不归我)|^[啊哈]\?$|^(?:no\b(?! problem)|sorry,? i can't|i can't)`;
 
 export const TOGETHER = cue`一起|一块|共同|配合|合作|搭档|两个|\btogether\b`;
 
 export const HANDOVER = cue`接手|接过[去来]|[转让]给|交给(?!我)|改由|(?<![更替切])换成?你|你来|(?<!不)归(?!我)|(?:别|不[用要]|甭)(?:管|做|弄|写)了|\b(?:take (?:it )?over|hand(?:ing)? (?:it )?(?:over|to))\b`;
 
-export const SUPPOSITION = cue`要是|假如|假设|如果|万一|比如|开玩笑|[真若][^,。]{1,8}的话|倘若|谁敢|[就我]罚|罚[你他她]|\b(?:if (?:we|i|they|only)|imagine|suppose|what if|for example|kidding|joking)\b`;
+export const SUPPOSITION = cue`要是|假如|假设|如果|万一|比如|开玩笑|[真若][^,。]{1,8}的话|倘若|谁敢|罚[你他她]|\b(?:if (?:we|i|they|only)|imagine|suppose|what if|for example|kidding|joking)\b`;
 
 export const LAUGHTER = cue`哈哈|笑死|😂|🤣|\b(?:haha+|lol)\b`;
 
-export const KIDDING = cue`玩笑|说着玩|说正[经事]|逗你|别当真|别贫|[不别]闹了|\bjust kidding\b`;
+export const KIDDING = cue`玩笑|说着玩|说笑|瞎说|说正[经事]|逗你|别当真|[不别]闹了|\bjust kidding\b`;
 
 /** Running the call itself. */
 export const HOUSEKEEPING = cue`屏幕|共享|麦克风|[开闭关]麦|把麦|静音|摄像头|声音|放大|\b(?:screen|mic|mute|camera|slide|whiteboard|hear me)\b`;
@@ -87,9 +87,15 @@ export const PROPOSAL = cue`(?:^|[,。])(?:那|要不)?我(?!们|觉得|看|说|
 
 export const LOOKING_BACK = cue`刚才|刚刚|前面说|之前说|\b(?:earlier|just now)\b`;
 
+/** These call off work without naming it. */
+export const CALLING_OFF = cue`
+  (?<!不)算了(?:[,。吧]|$)|(?:不[用要必]?|别|甭)再?[做弄搞写]了|(?:不[用必]|(?:^那?|[周,])不)再?[做弄搞写][,。]|先[别不][做弄搞]|(?:不用|不必|不需要|用不着|别|甭)(?!管|操心|等|忘|误)[^,。]{0,3}了(?:$|[,。啊吧])
+  |[砍划][了掉]|作罢|叫停|停掉|搁置|就免了|不[要看查试]了|取消|撤(?:[了掉销]|回(?!了))|作废了?(?:$|[,。啊])|当我没[说提]
+  |\b(?:scratch that|never ?mind|forget (?:about|that|the)|cancel(?:led)?)\b`;
+
 export const RETRACTION = cue`
-  我收回|收回(?:刚才|前面|之前|这句|那句)|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}不算|(?:不[用要必]?|别|甭)(?:做|弄|搞|写|改|发)了|取消|作废了?(?:$|[,。啊])|撤[回了掉销]|先[别不][做弄搞]|(?:不用|别|甭)[^,。]{1,4}了(?:$|[,。啊吧])|算了(?:[,。吧]|$)|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|当我没说
-  |\b(?:scratch that|take (?:that|it) back|never ?mind|forget (?:about|that|the)|cancel(?:led)?|no longer need|let's (?:drop|skip|not))\b`;
+  ${CALLING_OFF.source}|我收回|收回(?:刚才|前面|之前|这句|那句)|不算[数了]|(?:刚才|前面|之前)[^,。]{0,8}不算|不[^行早少多错是在,。]了(?:$|[,。啊吧])
+  |\b(?:take (?:that|it) back|no longer need|let's (?:drop|skip|not))\b`;
 
 /** Gives the work to whoever is spoken to. */
 export const TO_YOU = cue`(?<!不)(?:归|[交转派分]给)你|你你?(?:来(?![说讲看了的得过一])|负责|牵头|接[手过])|算你的|记你[头身]上|就你了|\byou take (?:it|this|over)\b`;
@@ -110,15 +116,12 @@ export const STILL = cue`(?:还是|还算|仍[是旧然按]是?|照旧|继续|�
 /** Right before a date, these move a deadline to it. */
 export const MOVING = cue`(?:[放推改延挪提调换顺移]|提前|推迟|顺延|宽限|给你)[到成至为]|顺延|改$`;
 
-export const CHANGE = cue`[放推改延挪提调降升顺移][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶顺]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
+export const CHANGE = cue`[放推改延挪提调降升顺移][到成至为]|改(?=[下本这周礼星明后\d一二三四五六七八九十])|提前|推迟|顺延|往[前后][挪提放推让赶顺延拖]|延[期后]|推后|等不[到了]|不算数?了|不行了|不是[^,。]{2,4}了|作废|来不及|\b(?:instead|move|push)\b`;
 
 /** Only work is said to have no deadline. */
 export const NO_DATE = cue`(?:不[^,。是]{0,3}|没有? ?)(?:日子|日期|期限|截止|deadline|ddl)|不[定设限卡]时间|时间(?:不[定限卡]|你自己)|没有?时间要求`;
 
 export const NO_HURRY = cue`${NO_DATE.source}|不(?:着|算|是)?急|不催|(?:有空|得空|闲了)[就再]|抽空|时候[^,。]{0,3}(?:都行|算[啥什])|不[^,。]{0,3}要时间|[得有]空的时候|慢慢[做写弄]|\bno (?:rush|hurry|deadline)\b`;
-
-/** These call off work without naming it. */
-export const CALLING_OFF = cue`(?<!不)算了|(?:不[用要必]?|别|甭)[做弄搞写]了|先[别不][做弄搞]|(?:不用|别|甭)(?!管|操心|等|忘|误)[^,。]{1,3}了|[砍划][了掉]|作罢|叫停|停掉|就免了|^那?不做。|不[要看查试接搭测跑买画]了|取消|撤(?:[了掉销]|回(?!了))|作废|\b(?:scratch that|never ?mind|forget)\b`;
 
 /** Words without one of these hold no date, which spares most of them the search for one. */
 export const CALENDAR = cue`[明周天日号月年早晚午内前后快期会度\d]|礼拜|[a-z]{3}`;
@@ -126,7 +129,7 @@ export const CALENDAR = cue`[明周天日号月年早晚午内前后快期会度
 export const HAND_IN = cue`(?:给|告诉)我|\b(?:send|give) (?:it to )?me\b`;
 
 /** Takes back words, as against calling off work. */
-export const TAKING_BACK = cue`收回|不算数|不算了|(?:刚才|前面|之前)[^,。]{0,8}(?:不算|作废|撤回)|(?:决定|结论)[^,。]{0,2}(?:撤|取消)|作废了?(?:$|[,。啊])|当我没说|推翻|改回[去来]|\b(?:scratch that|take (?:that|it) back)\b`;
+export const TAKING_BACK = cue`收回|不[算作]数|不算了|(?:刚才|前面|之前)[^,。]{0,8}(?:不算|作废|撤回)|(?:决定|结论)[^,。]{0,2}(?:撤|取消)|作废了?(?:$|[,。啊])|当我没说|推翻|改回[去来]|\b(?:scratch that|take (?:that|it) back)\b`;
 
 // The signs of a ruling.
 
@@ -135,7 +138,7 @@ export const BAN = cue`[都也,]不[许准](?![了不])|禁止|严禁`;
 
 export const RULE = cue`一律|一概|统一|不[许准得](?![了不])|规矩|为准|原则|没有例外|没得商量|不用再[议说讨]|[讲说敲]定`;
 
-export const LIMIT = cue`(?<![不你我他])只(?:[准许能认留放走开用跑做]|保留|支持|允许)|最多[^,。]{0,4}[\d一二两三四五六七八九十]{1,3}[次天个条]|上限|封顶|不超过|(?:全部|全都|一律|都)(?:留给|改|走|按|用)`;
+export const LIMIT = cue`(?<![不你我他])只(?:[准许能认留放走开用跑做]|保留|支持|允许)|最多[^,。]{0,4}[\d一二两三四五六七八九十]{1,3}[次天个条]|上限|封顶|不超过|(?:全部|全都|一律|都)[改走按用]`;
 
 export const CHOICE = cue`(?<![我你他她也])就(?:[用按走选](?![了过])|采用|定)|(?:^|[,。])[^,。我你]{2,10}(?:改成|改用|换成)|维持|保持|(?:^|,)继续[用按走]|还用|还是[照按用]`;
 
@@ -143,6 +146,9 @@ export const CHOICE = cue`(?<![我你他她也])就(?:[用按走选](?![了过])
 export const KEEPING = cue`(?<![你我他])不[^行早少多错算扯说聊提讲念见,。]了(?:[,。啊]|$)|维持|保持(?:原|不变|现)|还是[照按用]?(?:原|以前|现在)`;
 
 export const REJECTION = cue`(?<![你我他])(?:不|不再|先不|暂不)(?:[换开动做上扩买加等改接发]|用(?![管看了说,]|不用)|合并|考虑|支持|采用|引入)[^,。?]{0,4}(?:[,。]|$)|${KEEPING.source}`;
+
+/** Sets what is said against what was said before. */
+export const CONTRAST = cue`不[能行]|不[^是行,。]{1,2}了(?:[,。啊]|$)|改[口回]|还是[照按用保走留]|说错`;
 
 export const FROM_NOW_ON = cue`(?:^|[,。啊])[^,。]{0,6}?(?:从(?:今天|现在|[本这下]周)(?:起|开始)|从今|往后(?![放挪推让])|今后)|(?:^|[,。啊是])(?:以后|下[次回](?![组周例开会]))`;
 
@@ -185,7 +191,7 @@ export const HEEDING = cue`^.{0,8}(?:记住了|记一?下|有道理|学到了|�
 
 export const BAD_NEWS = cue`(?:有|说|报|提)一?个(?:新|小|比较)?(?:情况|问题|麻烦|风险|隐患|坏消息|事儿?(?![想我])|不太?好的)`;
 
-export const TROUBLE = cue`报错|出错|[判算认]错|失败|超时|超标|异常|故障|崩|挂了|堵|积压|丢|漏|泄|[很太特]慢|[快要得]满|不够|不准|不一致|对不上|不住了|投诉|重复`;
+export const TROUBLE = cue`报错|出错|失败|超时|超标|异常|故障|崩|挂了|积压|丢|漏|泄|[很太特]慢|[快要得]满|不够|不准|不一致|对不上|投诉|重复`;
 
 export const ADVICE = cue`建议你|(?:给你|我[提有])[^,。]{0,3}建议|[送教]你一?[句条招]|给你支个?招|提醒你|提个醒|你(?:以后|下次|今后)(?:要|得|可以|最好|注意)|\b(?:i(?:'d| would)? (?:suggest|recommend) (?:that )?you|my advice|next time,? (?:you|try|please))\b`;
 

@@ -1,7 +1,7 @@
 import { matchesOf } from "@/lib/language/fold";
 import type { Finding } from "../finding";
 import { hedgesIn } from "../flags";
-import { anyOf, type Sentence } from "./conversation";
+import { anyOf, type Sentence, speechesBefore } from "./conversation";
 import * as cues from "./cues";
 import { accepts } from "./terms";
 import { clausesOf, lifted, SELF_CONTAINED_LENGTH, sharedTopics, topicTerms } from "./utterance";
@@ -39,11 +39,14 @@ function rulingIn(speech: Sentence[]): Sentence[] {
     : [];
 }
 
-/** The chair says "not any more" of the very verb of an earlier ruling, and has another word of it. */
-function negates(sentence: Sentence, earlier: Finding[]): boolean {
-  const verb = sentence.byChair && /[不别]再?((?![是行要用])[一-龥]{1,2})了(?:[,。啊]|$)/.exec(sentence.folded)?.[1];
-  const isUndone = (one: Finding) => new RegExp(`(?<![不别]再?)${verb}`).test(one.detail);
-  return Boolean(verb) && earlier.some((one) => isUndone(one) && sharedTopics(one, sentence) > 0);
+/** The chair comes back to the subject of a ruling to say otherwise, as a rule after a member has brought it up. */
+function goesBackOn(ruling: Finding, sentence: Sentence): boolean {
+  if (!sentence.byChair || !cues.CONTRAST.test(sentence.folded) || sentence.folded.includes("你")) return false;
+  const shared = sharedTopics(ruling, sentence);
+  const isObjected = speechesBefore(sentence, 1)
+    .flat()
+    .some((one) => sharedTopics(ruling, one) > 0);
+  return shared > 1 || (shared > 0 && (isObjected || anyOf(sentence.speech, cues.LOOKING_BACK)));
 }
 
 /** What a speech decides or takes back. `free` are its sentences that are not about a task. */
@@ -51,7 +54,9 @@ export function decisionIn(speech: Sentence[], free: Sentence[], earlier: Findin
   const ruling = rulingIn(free);
   const takesBack = (one: Sentence) =>
     cues.TAKING_BACK.test(one.folded) && (one.byChair || cues.LOOKING_BACK.test(one.folded));
-  const takingBack = free.filter((one) => isPlain(one) && (takesBack(one) || negates(one, earlier)));
+  const takingBack = free.filter(
+    (one) => isPlain(one) && (takesBack(one) || earlier.some((ruled) => goesBackOn(ruled, one))),
+  );
   const [first = takingBack[0]] = ruling;
   if (!first) return undefined;
   const rest = speech.slice(speech.indexOf(first)).slice(0, MOST_SENTENCES);

@@ -2,13 +2,12 @@ import type { Deadline } from "@/lib/language/deadlines";
 import type { Priority } from "@/lib/language/work";
 import { type Finding, textOf } from "../finding";
 import type { Meeting } from "../meeting";
-import { anyOf, type Sentence } from "./conversation";
+import { anyOf, type Sentence, speechesBefore } from "./conversation";
 import * as cues from "./cues";
 import { type Name, nameOf, runIn, WHOLE_NAME } from "./naming";
-import { stripped } from "./subject";
+import { hasSubject, stripped } from "./subject";
 import { addressedIn, calledIn, isUnnamed, promiserOf, quotesPromise, takersIn } from "./takers";
-import { deadlineSetIn, prioritySetIn, yesTo } from "./terms";
-import { wordingOf } from "./title";
+import { accepts, deadlineSetIn, prioritySetIn, yesTo } from "./terms";
 
 /** How a sentence brings work up. With `terms`, it only puts a date or a priority on it. */
 export type Cue = "assignment" | "unowned" | "request" | "commitment" | "terms";
@@ -59,15 +58,18 @@ export function raisedMatter(cue: Cue, by: Sentence, meeting: Meeting): Matter {
   return { ...matter, ...(cue === "terms" && approvedBy(by, meeting)) };
 }
 
-/** A chair who answers "I'll do this" with a priority, or with no deadline, has approved it as it was put. */
+/** A chair who answers a member's own plan with a priority, or with no deadline, has approved it as it was put. */
 function approvedBy(by: Sentence, meeting: Meeting): Partial<Matter> | undefined {
   const { byChair, prompt, speech, folded } = by;
+  const member = prompt[0]?.speaker;
   if (!byChair || !(prioritySetIn(by) || cues.NO_DATE.test(folded)) || speech.indexOf(by) > 1) return undefined;
-  const offer = prompt.find((one) => cues.PROPOSAL.test(one.folded));
-  if (!offer || calledIn(by, meeting).some((name) => name !== offer.speaker)) return undefined;
-  const dated = prompt.slice(prompt.indexOf(offer)).findLast((one) => deadlineSetIn(one, meeting)?.day);
+  if (calledIn(by, meeting).some((name) => name !== member)) return undefined;
+  const talk = speechesBefore(by, prompt.some((one) => hasSubject(one, meeting)) ? 1 : 3).flat();
+  const dated = talk.findLast((one) => deadlineSetIn(one, meeting)?.day);
+  const own = talk.filter((one) => one.speaker === member && hasSubject(one, meeting));
+  const offer = own.find((one) => cues.PROPOSAL.test(one.folded)) ?? (dated && accepts(by) ? own[0] : undefined);
   const deadline = dated && !deadlineSetIn(by, meeting) && deadlineSetIn(dated, meeting);
-  return { yes: offer, offer, owners: promiserOf(offer), ...(deadline && { due: { deadline, by: dated } }) };
+  return offer && { yes: offer, offer, owners: promiserOf(offer), ...(deadline && { due: { deadline, by: dated } }) };
 }
 
 /** Long after a date was agreed, another is a change only if the work has been opened again, or is named in full. */
@@ -102,7 +104,7 @@ function binds(sentence: Sentence, matter: Matter, meeting: Meeting): boolean {
 }
 
 function hearDate(matter: Matter, sentence: Sentence, meeting: Meeting): void {
-  const { due, known, raised, cancelled } = matter;
+  const { due, known, raised } = matter;
   const deadline = deadlineSetIn(sentence, meeting);
   if (!deadline || (!deadline.day && (due || known)) || !binds(sentence, matter, meeting)) return;
   matter.due = { deadline, by: sentence };
@@ -110,8 +112,6 @@ function hearDate(matter: Matter, sentence: Sentence, meeting: Meeting): void {
   const { yes, owners } = matter;
   if (raised?.cue === "request" && owners.length === 0 && yes && yes.speaker !== raised.by.speaker)
     matter.owners = promiserOf(yes);
-  // Work that is moved in the same breath still stands.
-  if (cancelled?.speech === sentence.speech && cues.MOVING.test(sentence.folded)) matter.cancelled = undefined;
 }
 
 function hearTaker(matter: Matter, sentence: Sentence, meeting: Meeting): void {
@@ -131,9 +131,6 @@ function hearTaker(matter: Matter, sentence: Sentence, meeting: Meeting): void {
   matter.yes ??= yesTo(sentence, meeting);
   // Work that is taken from one person and given to another still stands.
   if (!isSame) matter.cancelled = undefined;
-  // New work is often given its name only once somebody has taken it.
-  if (raised && sentence !== raised.by)
-    matter.name = nameOf(`${stripped(raised.by.words, meeting)},${wordingOf(matter, raised.by, meeting).title}`);
 }
 
 /** Takes in a sentence about the matter. The last word on each of its terms wins. */

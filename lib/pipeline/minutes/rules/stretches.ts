@@ -46,13 +46,15 @@ function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
   if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
   // A chair ranks and moves other people's work, whatever else "I" does in the sentence.
   const isForOthers = byChair && (TO_SOMEBODY.test(folded) || prioritySetIn(sentence) || cues.CHANGE.test(folded));
-  const isPromised = hasTerms && (cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded)) && !isForOthers;
+  const isPromised =
+    hasTerms &&
+    (cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded) || (isWork && /^那我(?!们)/.test(folded))) &&
+    !isForOthers;
   if (cues.INTENTION.test(folded) || isPromised) return "commitment";
   if (isWork && (byChair || anyOf(speech, cues.WHO)) && leadsToWork(cues.OBLIGATION, folded)) return "unowned";
   const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
   const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
   if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
-  if (isOrder && cues.NO_HURRY.test(folded) && hasTopic(sentence, meeting)) return "request";
   return (hasTerms && (byChair || isCalled)) || (isOrder && cues.NO_DATE.test(folded)) ? "terms" : null;
 }
 
@@ -112,6 +114,7 @@ function matterOf(
   const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
   const isFirm = held && (held.raised?.cue !== "terms" || isAgreed(held));
   const matter = isFirm ? held : (lastDated(matters, sentence, meeting) ?? held);
+  if (cue === "commitment" && sentence.byChair) return matter;
   const isBare = () =>
     (setsTerms(sentence, meeting) || cue === "request") &&
     (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));

@@ -46,7 +46,11 @@ export function isTask(matter: Matter, written: boolean): boolean {
   const isFixed = Boolean(due?.deadline.day || ranked || undated);
   const isDated = due?.by === raised.by && isNearWork(due.deadline.words, raised.by);
   if (!yes && (cues.QUESTION.test(folded) || anyOf(replies, cues.REFUSAL)) && raised.cue !== "unowned") return false;
-  if ((ranked?.by.byChair && yes) || matter.offer || (taken && due?.by.byChair && raised.cue === "unowned"))
+  if (
+    (ranked?.by.byChair && (yes || (owners.includes(raised.by.prompt[0]?.speaker ?? "") && due))) ||
+    matter.offer ||
+    (taken && due?.by.byChair && raised.cue === "unowned")
+  )
     return true;
   switch (raised.cue) {
     case "assignment":

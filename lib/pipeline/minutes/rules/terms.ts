@@ -6,12 +6,13 @@ import type { Meeting } from "../meeting";
 import { bestOf } from "../same-work";
 import { anyOf, type Sentence } from "./conversation";
 import * as cues from "./cues";
-import { clausesOf, type Utterance } from "./utterance";
+import { clausesOf, mentionsIn, type Utterance } from "./utterance";
 
 /** A clause with no more than these beside its date is an answer to "when?". */
 const PARTICLES =
   /[那就是都还行不能吗么再给我你吧啊呀呗哦嗯好对的可以得要到在算这个先\P{L}]|\b(?:ok|okay|then|say|so)\b/gu;
 const ON_TERMS = [cues.WHEN_DUE, cues.NO_DATE];
+const NOD = /^[^不没啊哈别?]{1,7}$/;
 const BRIEF_CLAUSE = 5;
 const NEGATED = /(?:(?<![要行能])不(?![晚迟超])|别)[^,]{0,2}$|\bnot (?:by |until )?$/;
 const STARTING = /^[^,。]{0,3}(?:开始|起|动手|以后|之后)/;
@@ -78,7 +79,16 @@ export const accepts = ({ folded }: Utterance): boolean =>
 export function yesTo(sentence: Sentence, meeting: Meeting): Sentence | undefined {
   const days = sentence.speech.flatMap((one) => deadlineSetIn(one, meeting)?.day ?? []);
   const echoes = (reply: Sentence) => days.some((day) => day === deadlineSetIn(reply, meeting)?.day);
-  const nods = ({ folded, turn }: Sentence) => days.length > 0 && turn === sentence.turn + 1 && /^嗯+。?$/.test(folded);
+  const isAsking = cues.WORK.test(sentence.folded) || cues.REQUEST.test(sentence.folded);
+  // Every region has its own yes, but whoever is asked by name and has an objection makes it in more words than this.
+  const nods = ({ folded, turn, speaker, speech }: Sentence) =>
+    days.length > 0 &&
+    turn === sentence.turn + 1 &&
+    (/^嗯+。?$/.test(folded) ||
+      (speech.length === 1 &&
+        isAsking &&
+        NOD.test(folded) &&
+        mentionsIn(sentence, meeting).some(({ name }) => name === speaker)));
   return sentence.replies
     .filter((reply) => reply.speech.indexOf(reply) < 2)
     .find(

@@ -2,7 +2,7 @@ import { fold, pattern } from "@/lib/language/fold";
 import { sentencesOf } from "@/lib/language/sentences";
 import { estimateTokens } from "@/lib/language/tokens";
 import type { Meeting } from "../meeting";
-import type { Sentence } from "./conversation";
+import { type Sentence, speechesBefore } from "./conversation";
 import * as cues from "./cues";
 import type { Matter } from "./matter";
 import { HAN, tellingTerms } from "./naming";
@@ -12,11 +12,11 @@ import { clausesOf } from "./utterance";
 
 /** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
 const TOPIC_END = pattern("u")`
-  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还?是)?(?:归|交给|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
+  (?:这个|那个|这块儿?|[这那]件?事儿?|的事儿?)?就?(?:还?是)?(?:归|[交转挪][给到]|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
 const WHO_FOLLOWS = pattern("u")`^[就还是这个]{0,2}(?:[你归]|我来|交给|${NAME})`;
 const POINTED_NOUN = /^你?(?:那个|这个)[^了是在不没]{3,12}，$|^[^了是在不没]{3,12}(?:这件?事儿?|这块儿?)，$/;
 /** 一份接口清单: what is to be made is the best name for the work. */
-const PRODUCT = /一[份张套版](?!.*[了是在就都也要不没有这那你我])(.{4,14})$/;
+const PRODUCT = /(?:一[张套版]|[一有]份)(?!.*[了是在就都也要不没有这那你我])(.{4,14})$/;
 const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO, cues.UNOWNED];
 const ASKING = [cues.SOMETHING_NEW, cues.WORK, cues.REQUEST, cues.UNOWNED, cues.ASSIGNMENT];
 const LONGEST = 36;
@@ -76,10 +76,13 @@ function candidateOf(clause: string, rest: string, next: string, { names }: Meet
   const onlySaysWho =
     /^[和跟与]|^.{0,3}负责$/.test(title) ||
     (cues.YOU_TWO.test(folded) && !cues.WORK.test(fold(title))) ||
+    cues.WHEN_DUE.test(folded) ||
     cues.NO_HURRY.test(folded);
   if (weightOf(title) < 2 || onlySaysWho) return { title, score: 0 };
-  const isNoun = weightOf(title) >= SHORTEST && !/[了是在就都也要不没有这那]/.test(title);
+  const isNoun =
+    weightOf(title) >= SHORTEST - Number(next.startsWith(NAME)) && !/[了是在就都也要不没有这那]/.test(title);
   if (isNoun && (WHO_FOLLOWS.test(next) || POINTED_NOUN.test(clause))) return { title, score: NAMING + 1 };
+  if (isNoun && /嘛[，。]$/.test(clause)) return { title, score: NAMING };
   const isVague = cues.POINTS_BACK.test(fold(title)) || weightOf(title) < SHORTEST;
   return { title, score: (1 + Math.min(2, ASKING.filter((cue) => cue.test(folded)).length)) * (isVague ? 0.3 : 1) };
 }
@@ -122,21 +125,19 @@ export function titleOf(words: string, meeting: Meeting): string {
   return best ? joined(candidates, best) : words;
 }
 
-const speechesBefore = ({ prompt }: Sentence, count: number): Sentence[][] =>
-  count > 0 && prompt[0] ? [...speechesBefore(prompt[0], count - 1), prompt] : [];
-
 /** A new matter's title and the sentences that say what it is. What others say again is likelier to be its name. */
-export function wordingOf({ sentences, taken, offer }: Matter, lead: Sentence, meeting: Meeting) {
+export function wordingOf({ sentences, taken, offer, ranked }: Matter, lead: Sentence, meeting: Meeting) {
   const earlier = [...speechesBefore(lead, 3).flat(), ...lead.speech.slice(0, lead.speech.indexOf(lead))];
   // Of two clauses that are as good, the first is taken, so the nearest comes first.
   const isBare = !hasSubject(lead, meeting);
   const before = earlier.slice(isBare || offer ? -6 : -2).reverse();
-  const isNaming = (one: Sentence) => one === taken || (one.byChair && one.prompt === taken?.speech);
+  const isNaming = (one: Sentence) =>
+    one === taken || (one.byChair && (one === ranked?.by || one.prompt === taken?.speech));
   const telling = sentences.filter((one) => one.turn - lead.turn <= (isNaming(one) ? NAMING_TURNS : 1));
   const discussed = speechesBefore(lead, DISCUSSED_TURNS).flat();
   const candidates = [...before, ...telling].flatMap((sentence) => {
     const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
-    const others = [...sentences, ...(before.includes(sentence) ? [] : discussed)]
+    const others = [...sentences, ...(sentence.turn < lead.turn ? [] : discussed)]
       .filter(({ speech }) => speech !== sentence.speech)
       .map(({ folded }) => folded)
       .join();
@@ -148,9 +149,14 @@ export function wordingOf({ sentences, taken, offer }: Matter, lead: Sentence, m
     const weight = isAside ? ASIDE : isNaming(sentence) || sentence.speech === lead.speech ? 1 : 0.7;
     return candidatesIn(words, meeting).map((own) => {
       const echoes = tellingTerms(fold(own.title)).filter((term) => others.includes(term)).length;
-      const isComment = isNaming(sentence) && sentence !== taken && own.score < NAMING / 2;
+      const isComment = isNaming(sentence) && sentence !== taken && sentence !== lead && own.score < NAMING / 2;
       const score = own.score && own.score + (ECHO[echoes] ?? 2);
-      return { ...own, own, sentence, score: score * (isComment ? ASIDE : weight) };
+      return {
+        ...own,
+        own,
+        sentence,
+        score: score * (isComment ? ASIDE : sentence === lead && own.score >= NAMING ? 1 : weight),
+      };
     });
   });
   const best = topOf(candidates);
