@@ -1,4 +1,4 @@
-import { pinyin } from "pinyin-pro";
+import { pinyin, polyphonic } from "pinyin-pro";
 import { fold } from "./fold";
 import type { Person } from "./person";
 
@@ -21,8 +21,22 @@ const TITLES = ["哥", "姐", "总", "工", "老师", "经理", "老板", "博",
 
 export const isChinese = (text: string): boolean => /^\p{Script=Han}+$/u.test(text);
 
-const soundsOf = (text: string, surname: "head" | "off" = "off"): string[] =>
-  pinyin(text, { toneType: "none", type: "array", v: true, surname });
+const heard = new Map<string, string[]>();
+
+function readingsOf(character: string): string[] {
+  const readings = heard.get(character) ?? polyphonic(character, { toneType: "none", type: "array", v: true }).flat();
+  heard.set(character, readings);
+  return readings;
+}
+
+/** One character's usual pinyin, or the character itself when it has none. */
+export const soundOf = (character: string): string => readingsOf(character)[0] ?? character;
+
+/** The dictionary of words is slow to load, so it is asked only when a character can be read in several ways. */
+function soundsOf(text: string, surname: "head" | "off" = "off"): string[] {
+  const isPlain = [...text].every((character) => new Set(readingsOf(character)).size === 1);
+  return isPlain ? [...text].map(soundOf) : pinyin(text, { toneType: "none", type: "array", v: true, surname });
+}
 
 type Form = Omit<NameForm, "name">;
 
@@ -48,7 +62,7 @@ function chineseForms(full: string, aliases: string[]): Form[] {
     ...(personal.length > 1 ? [form("given", given, personal), form("given", personal.join(""))] : []),
     ...(cut > 1 ? [form("nickname", surname, family)] : []),
     ...["小", "老"].map((prefix) => form("nickname", prefix + surname, [...soundsOf(prefix), ...family])),
-    ...TITLES.map((title) => form("nickname", surname + title, [...family, ...soundsOf(title)])),
+    ...TITLES.map((title) => form("nickname", surname + title, [...family, ...[...title].map(soundOf)])),
     ...(personal.length > 1 ? TITLES.map((title) => form("nickname", given + title, [])) : []),
     ...[`小${last}`, `阿${last}`, `${last}哥`, `${last}姐`, last + last].map((text) => form("nickname", text, [])),
   ];
@@ -89,15 +103,6 @@ export function formsOf({ name, aliases }: Person): NameForm[] {
 export function surestNames(forms: NameForm[]): string[] {
   const surest = FORM_KINDS.find((kind) => forms.some((one) => one.kind === kind));
   return [...new Set(forms.filter(({ kind }) => kind === surest).map(({ name }) => name))];
-}
-
-const heard = new Map<string, string>();
-
-/** One character's pinyin, or the character itself when it has none. */
-export function soundOf(character: string): string {
-  const sound = heard.get(character) ?? soundsOf(character)[0] ?? character;
-  heard.set(character, sound);
-  return sound;
 }
 
 /** Without the differences that accents lose: zh and z, ing and in, n and l. */

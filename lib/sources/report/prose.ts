@@ -11,6 +11,7 @@ export interface Passage {
 }
 
 const MAX_SENTENCE = 400;
+const ONLY_COUNTS = /^[^，：]{2,12}[两三四五几]件事。$/;
 const TURNING =
   /(?<=[，,；;] ?)(?=下个?(?:[周週]|星期)(?![一二三四五六日会前内])|接下来|另外|此外|(?:遇到|目前|现在)的?(?:问题|困难)|next week)/;
 
@@ -41,7 +42,7 @@ export function passagesOf(paragraph: string): Passage[] {
   for (const sentence of sentencesOf(paragraph, MAX_SENTENCE).flatMap((one) => one.split(TURNING))) {
     section = announcedIn(sentence) ?? (THIS_WEEK.test(fold(sentence).trim()) ? "work" : section);
     const last = passages.at(-1);
-    if (isSmallTalk(sentence)) passages.push({ section: "other", text: sentence });
+    if (isSmallTalk(sentence) || ONLY_COUNTS.test(sentence)) passages.push({ section: "other", text: sentence });
     else if (last && !opensPassage(sentence, section, last)) last.text += sentence;
     else passages.push({ section, text: sentence });
   }

@@ -115,3 +115,8 @@ test.each(["## W12", "往后一周"])("rows with a day and no state are plans, u
   const text = ["# 周报", table("状态", "网关改造 | 完成"), heading, table("哪天", "证书轮换 | 3/20")].join("\n\n");
   expect(titles(text)).toEqual({ done: ["网关改造"], next: ["证书轮换"] });
 });
+
+test("prose may call next week the next period", () =>
+  expect(read("网关改造已经上线了。\n\n下期有两件事。一是完成证书轮换，P1；二是清理旧镜像，P2。").next).toHaveLength(
+    2,
+  ));

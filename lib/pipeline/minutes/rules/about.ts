@@ -57,13 +57,6 @@ function isTopic(term: string, { folded }: Sentence, settles: boolean): boolean 
 export const isAgreed = ({ yes, taken, ranked, raised, due, sentences }: Matter): boolean =>
   Boolean(ranked || taken || (raised?.cue !== "terms" && (due || (yes && anyOf(sentences, cues.WORK)))));
 
-/** Whether a sentence that has only a word of a matter's name gives out some other work. */
-function givesOther(matter: Matter, sentence: Sentence, cue: Cue, meeting: Meeting): boolean {
-  const { folded } = sentence;
-  if (cue !== "commitment" && cues.SOMETHING_NEW.test(folded)) return true;
-  return turnsSince(matter, sentence) > IN_HAND_TURNS && hasTopic(sentence, meeting);
-}
-
 /** How surely a sentence names a matter; 0 for not. */
 export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeting: Meeting): number {
   const { known, name, finished } = matter;
@@ -74,18 +67,15 @@ export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeti
   const isOwn = isParty(matter, sentence, meeting);
   const weight = known || isAgreed(matter) ? 1 : PASSING;
   const fit = (run + Number(isOwn) + Number(isNear) / 2 - Number(Boolean(finished))) * weight;
-  const isInFull =
-    run >= WHOLE_NAME && (known || (sentence.byChair && weight === 1 && !cues.SOMETHING_NEW.test(folded)));
+  const isNew = cues.SOMETHING_NEW.test(folded);
+  const isInFull = run >= WHOLE_NAME && (known || (sentence.byChair && weight === 1 && !isNew));
   if (isInFull || (isRecap && !finished)) return fit;
   if (!isOwn && !anyOf(speech, cues.HANDOVER)) return 0;
   if (cue && clashes(matter, sentence, meeting)) return 0;
-  if (run >= WHOLE_NAME) return fit;
-  if (cue && givesOther(matter, sentence, cue, meeting)) return 0;
-  const settles =
-    Boolean(cue) ||
-    known?.owners.includes(sentence.speaker ?? "") ||
-    cues.CHANGE.test(folded) ||
-    cues.WHEN_DUE.test(folded);
+  // With only a word of the name, a sentence may well be giving out some other work.
+  if (cue && ((cue !== "commitment" && isNew) || (!isNear && hasTopic(sentence, meeting)))) return 0;
+  const isOwners = Boolean(known?.owners.includes(sentence.speaker ?? ""));
+  const settles = Boolean(cue) || isOwners || cues.CHANGE.test(folded) || cues.WHEN_DUE.test(folded);
   return name.terms.some((term) => isTopic(term, sentence, settles)) ? fit : 0;
 }
 

@@ -46,9 +46,8 @@ export function calledOffBy(sentence: Sentence, matters: Matter[], inHand: Matte
     const run = runIn(object, name);
     if (run >= WHOLE_NAME || !isPlain) return run >= WHOLE_NAME ? run : 0;
     // Losing something real costs more than keeping what was cancelled, so a shared word must be much of what is said.
-    const shared = terms.filter(
-      (term) => name.terms.includes(term) || (isPointedAt(term, object) && raised?.by.folded.includes(term)),
-    ).length;
+    const isVerb = (term: string) => isPointedAt(term, object) && raised?.by.folded.includes(term);
+    const shared = terms.filter((term) => name.terms.includes(term) || isVerb(term)).length;
     if (shared > 0 && shared >= terms.length * TELLING_SHARE) return 1 + shared / terms.length;
     if (noun && name.terms.some((term) => term.endsWith(noun))) return 1;
     if (owners.some((name) => told.includes(name))) return 0.4;

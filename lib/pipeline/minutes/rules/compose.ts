@@ -133,12 +133,6 @@ function decisions(findings: Finding[]): Partial<Verdict> {
 export function composeByRules(part: Part, { findings, scans }: Material, meeting: Meeting): Verdict {
   if (part !== "overview") return { ...NO_CHANGE, ...{ progress, tasks, problems, decisions }[part](findings) };
   const titles = [...new Set(scans.flatMap(({ topics }) => topics))].slice(0, MOST_TOPICS);
-  return {
-    ...NO_CHANGE,
-    added: topicFindings(
-      titles.map((title) => ({ title, detail: "" })),
-      findings,
-      meeting,
-    ),
-  };
+  const topics = titles.map((title) => ({ title, detail: "" }));
+  return { ...NO_CHANGE, added: topicFindings(topics, findings, meeting) };
 }

@@ -1,7 +1,7 @@
 import { matchesOf } from "@/lib/language/fold";
 import type { Finding } from "../finding";
 import { hedgesIn } from "../flags";
-import { anyOf, type Sentence, speechesBefore } from "./conversation";
+import { anyOf, type Sentence } from "./conversation";
 import * as cues from "./cues";
 import { accepts } from "./terms";
 import { clausesOf, lifted, SELF_CONTAINED_LENGTH, sharedTopics, topicTerms } from "./utterance";
@@ -41,12 +41,10 @@ function rulingIn(speech: Sentence[]): Sentence[] {
 
 /** The chair comes back to the subject of a ruling to say otherwise, as a rule after a member has brought it up. */
 function goesBackOn(ruling: Finding, sentence: Sentence): boolean {
-  if (!sentence.byChair || !cues.CONTRAST.test(sentence.folded) || sentence.folded.includes("你")) return false;
-  const shared = sharedTopics(ruling, sentence);
-  const isObjected = speechesBefore(sentence, 1)
-    .flat()
-    .some((one) => sharedTopics(ruling, one) > 0);
-  return shared > 1 || (shared > 0 && (isObjected || anyOf(sentence.speech, cues.LOOKING_BACK)));
+  const { byChair, folded, prompt, speech } = sentence;
+  const shared = byChair && cues.CONTRAST.test(folded) && !folded.includes("你") ? sharedTopics(ruling, sentence) : 0;
+  const isRecalled = () => prompt.some((one) => sharedTopics(ruling, one) > 0) || anyOf(speech, cues.LOOKING_BACK);
+  return shared > 1 || (shared > 0 && isRecalled());
 }
 
 /** What a speech decides or takes back. `free` are its sentences that are not about a task. */
@@ -64,11 +62,8 @@ export function decisionIn(speech: Sentence[], free: Sentence[], earlier: Findin
   const isShort = (some: Sentence[]) => some.map(({ words }) => words).join("").length < SELF_CONTAINED_LENGTH;
   const own = isShort(core) ? rest.filter((one) => free.includes(one) && isPlain(one)) : core;
   // A bare "that's settled" points at what was said before it.
-  const before =
-    isShort(own) && takingBack.length === 0
-      ? [speech[speech.indexOf(first) - 1] ?? first.prompt.at(-1) ?? []].flat()
-      : [];
-  const told = [...before, ...own];
+  const before = speech[speech.indexOf(first) - 1] ?? first.prompt.at(-1);
+  const told = before && isShort(own) && takingBack.length === 0 ? [before, ...own] : own;
   if (isShort(told) && takingBack.length === 0) return undefined;
   const decision = lifted("decision", told, { flags: hedgesIn(told) });
   // "It stays as it was" undoes an earlier ruling on the same thing, though nobody says "I take that back".

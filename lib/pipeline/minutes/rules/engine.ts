@@ -43,11 +43,8 @@ function knownMatters(open: Finding[], updates: Finding[], plans: Finding[], tol
     ...tracked.map((task) => {
       const plan = replanned.get(task);
       const aliases = [entries.get(task), plan].flatMap((one) => one ?? []);
-      return knownMatter(
-        { ...task, priority: plan?.priority ?? task.priority, due: plan?.due ?? task.due },
-        aliases,
-        finished.includes(task),
-      );
+      const planned = { ...task, priority: plan?.priority ?? task.priority, due: plan?.due ?? task.due };
+      return knownMatter(planned, aliases, finished.includes(task));
     }),
     ...plans.filter((plan) => ![...replanned.values()].includes(plan)).map((plan) => knownMatter(plan, [], false)),
   ];
@@ -67,15 +64,9 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       const told = updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]);
       const matters = mattersIn(sentences, knownMatters(open, updates, plans, told), meeting);
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
-      const findings = [
-        ...tasks.flatMap((matter) => findingsOf(matter, meeting)),
-        ...remarksIn(
-          sentences,
-          new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]),
-          meeting,
-        ),
-        ...told,
-      ];
+      const taken = new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]);
+      const work = tasks.flatMap((matter) => findingsOf(matter, meeting));
+      const findings = [...work, ...remarksIn(sentences, taken, meeting), ...told];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
       return {

@@ -33,12 +33,8 @@ function impliedTone(sentence: Sentence, meeting: Meeting): Tone | null {
   const isPersonal = names.some(({ name }) => partnersOf(sentence).includes(name));
   const isLong = folded.length > 2 * SELF_CONTAINED_LENGTH;
   if (anyOf(answer, cues.OWNING_UP) && (isLong || cues.CENSURE.test(folded))) return "criticism";
-  if (
-    cues.CENSURE.test(folded) &&
-    (isPersonal || isFaceToFace(sentence)) &&
-    /你.*你/.test(speech.map(({ words }) => words).join())
-  )
-    return "criticism";
+  const isAtYou = (isPersonal || isFaceToFace(sentence)) && /你.*你/.test(speech.map(({ words }) => words).join());
+  if (isAtYou && cues.CENSURE.test(folded)) return "criticism";
   if (cues.APPROVAL.test(folded) && (isPersonal || anyOf(answer, cues.THANKS))) return "praise";
   if (isPersonal && /你(?:往后|以后|今后|下[次回])/.test(folded) && !anyOf(sentence.aftermath, cues.LAUGHTER))
     return "advice";
@@ -68,11 +64,8 @@ export function feedbackIn(speech: Sentence[], meeting: Meeting): Finding | unde
   if (!tone) return undefined;
   const at = tones.indexOf(tone);
   const telling = speech[at];
-  if (
-    !telling ||
-    (tone === "praise" && anyOf(telling.aftermath, cues.LAUGHTER) && !anyOf(telling.replies, cues.THANKS))
-  )
-    return undefined;
+  const isTease = telling && anyOf(telling.aftermath, cues.LAUGHTER) && !anyOf(telling.replies, cues.THANKS);
+  if (!telling || (tone === "praise" && isTease)) return undefined;
   // Advice follows its announcement; praise and blame as often sum up what has been said since the person's name.
   const named = speech.findLastIndex((one, i) => i <= at && at - i <= REACH && mentionsIn(one, meeting).length > 0);
   const from = tone === "advice" ? at : named < 0 ? Math.max(0, at - 1) : named;

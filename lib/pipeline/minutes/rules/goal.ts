@@ -8,8 +8,9 @@ import { deadlineSetIn } from "./terms";
 import { clausesOf } from "./utterance";
 
 const RESULT = /完(?:[，。]|$)|[到出回]来|[压降升做跑]到|以[内上下]|\d/;
-/** Clauses about who has the work and until when. */
-const ASIDES = [cues.QUESTION, cues.HANDOVER, cues.CHANGE, cues.YOU_TWO, cues.VOLUNTEERING, cues.NO_HURRY];
+const REMARK = /^(?:既然|因为)|我[^,]{0,4}不|也不/;
+/** Clauses about who has the work, until when, and why. */
+const ASIDES = [cues.QUESTION, cues.HANDOVER, cues.CHANGE, cues.YOU_TWO, cues.VOLUNTEERING, cues.NO_HURRY, REMARK];
 
 /** What the sentences ask for beyond the title. Work that has a goal in writing takes only a result to reach. */
 export function goalOf(sentences: Sentence[], title: string, isKnown: boolean, meeting: Meeting): string {

@@ -116,10 +116,8 @@ function hearDate(matter: Matter, sentence: Sentence, meeting: Meeting): void {
 
 function hearTaker(matter: Matter, sentence: Sentence, meeting: Meeting): void {
   const { folded, byChair } = sentence;
-  const { owners, raised } = matter;
-  const isOnOffer = owners.length === 0 && raised?.cue === "unowned" && byChair && cues.REQUEST.test(folded);
-  const said = takersIn(sentence, meeting);
-  const takers = said.length === 0 && isOnOffer ? raisedMatter("request", sentence, meeting).owners : said;
+  const { owners } = matter;
+  const takers = takersIn(sentence, meeting);
   if (takers.length === 0 || (cues.QUESTION.test(folded) && !yesTo(sentence, meeting))) return;
   const isSame = takers.every((name) => owners.includes(name));
   // One of two owners who says "I'll do this part" does not take the whole.

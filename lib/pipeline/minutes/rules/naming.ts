@@ -42,13 +42,12 @@ export function tellingTerms(folded: string): string[] {
 const soundsOf = (a: string, b: string): string[] => [`${a} ${soundOf(b)}`, `${soundOf(a)} ${b}`];
 
 export function nameOf(titles: string, about = titles): Name {
-  const near = [
-    ...termsOf(titles).filter((term) => term.length > 1 && !isWord(term)),
-    ...tellingTerms(fold(about)),
-  ].flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
   const terms = tellingTerms(fold(titles));
   const nouns = terms.filter((term) => !cues.WORK.test(term));
-  return { terms: nouns.length > 0 ? nouns : terms, near: new Set(near) };
+  const pairs = termsOf(titles).filter((term) => term.length > 1 && !isWord(term));
+  const near = [...pairs, ...(about === titles ? terms : tellingTerms(fold(about)))];
+  const sounds = near.flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
+  return { terms: nouns.length > 0 ? nouns : terms, near: new Set(sounds) };
 }
 
 /** How many characters of the name's words stand in a row from the start or the end of a term, going outwards. */

@@ -39,12 +39,10 @@ export function obstaclesIn(findings: Finding[], { language }: Meeting): Finding
     ofKind(findings, "problem").some((problem) => shareOwner(problem, entry) && sharedTopics(problem, entry) > 0);
   const blocked = ofKind(findings, "update").filter(({ status }) => status === "blocked");
   const t = translator(language);
-  return blocked
-    .filter(
-      (entry) =>
-        !isListed(entry) && entry === blocked.find((one) => shareOwner(one, entry) && sharedTopics(one, entry) > 0),
-    )
-    .map(({ origin, title, detail, owners, evidence, flags }) =>
-      finding({ kind: "problem", origin, title: title + t("受阻", " is blocked"), detail, owners, evidence, flags }),
-    );
+  const isFirst = (entry: Finding) =>
+    entry === blocked.find((one) => shareOwner(one, entry) && sharedTopics(one, entry) > 0);
+  const unlisted = blocked.filter((entry) => !isListed(entry) && isFirst(entry));
+  return unlisted.map(({ origin, title, detail, owners, evidence, flags }) =>
+    finding({ kind: "problem", origin, title: title + t("受阻", " is blocked"), detail, owners, evidence, flags }),
+  );
 }

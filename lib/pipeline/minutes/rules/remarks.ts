@@ -24,9 +24,8 @@ export function remarksIn(sentences: Sentence[], taken: Set<Sentence>, meeting: 
     // What is said to one person about their work must not reach the group as a decision or a problem.
     if (feedback?.tone === "criticism") continue;
     const free = speech.filter((one) => !isOnTask(one, taken) && !feedback?.detail.includes(plainly(one.words)));
-    found.push(
-      ...[decisionIn(speech, free, ofKind(found, "decision")), problemIn(free, meeting)].flatMap((one) => one ?? []),
-    );
+    const remarks = [decisionIn(speech, free, ofKind(found, "decision")), problemIn(free, meeting)];
+    found.push(...remarks.flatMap((one) => one ?? []));
   }
   return found;
 }

@@ -22,18 +22,15 @@ const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
 const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
   Boolean(deadlineSetIn(sentence, meeting) || prioritySetIn(sentence));
 
-const leadsToWork = (lead: RegExp, folded: string): boolean => cues.WORK.test(lead.exec(folded)?.[1] ?? "");
+const leadsToWork = (lead: RegExp, folded: string): boolean =>
+  cues.WORK.test(lead.exec(folded)?.slice(1).join("") ?? "");
 
 /** Screens and cameras are the call's own, unless they are the team's work. */
 function isMeant(sentence: Sentence, known: Matter[], meeting: Meeting): boolean {
-  const { folded } = sentence;
+  const { folded, speech } = sentence;
   if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return false;
-  if (!cues.HOUSEKEEPING.test(folded)) return true;
-  return (
-    setsTerms(sentence, meeting) ||
-    sentence.speech.some(prioritySetIn) ||
-    known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME)
-  );
+  if (!cues.HOUSEKEEPING.test(folded) || setsTerms(sentence, meeting) || speech.some(prioritySetIn)) return true;
+  return known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME);
 }
 
 function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
@@ -46,11 +43,8 @@ function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
   if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
   // A chair ranks and moves other people's work, whatever else "I" does in the sentence.
   const isForOthers = byChair && (TO_SOMEBODY.test(folded) || prioritySetIn(sentence) || cues.CHANGE.test(folded));
-  const isPromised =
-    hasTerms &&
-    (cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded) || (isWork && /^那我(?!们)/.test(folded))) &&
-    !isForOthers;
-  if (cues.INTENTION.test(folded) || isPromised) return "commitment";
+  const isPromised = () => cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded);
+  if (cues.INTENTION.test(folded) || (hasTerms && !isForOthers && isPromised())) return "commitment";
   if (isWork && (byChair || anyOf(speech, cues.WHO)) && leadsToWork(cues.OBLIGATION, folded)) return "unowned";
   const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
   const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
@@ -96,29 +90,17 @@ function underDiscussion(matters: Matter[], sentence: Sentence, meeting: Meeting
   });
 }
 
-/** Settled work is often mentioned in passing, as the reason for what is said of the work in hand. */
-function isAside(matter: Matter, inHand: Matter | undefined, sentence: Sentence): boolean {
-  if (!inHand || inHand.due || inHand.finished || !inHand.known || turnsSince(inHand, sentence) > 1) return false;
-  return Boolean(matter.due) && runIn(sentence.folded, matter.name) < WHOLE_NAME && !cues.CHANGE.test(sentence.folded);
-}
-
 /** The matter of a sentence that names none: the one in hand, or one that its date or priority must be meant for. */
-function matterOf(
-  sentence: Sentence,
-  cue: Cue | null,
-  matters: Matter[],
-  inHand: Matter | undefined,
-  meeting: Meeting,
-) {
+function matterOf(sentence: Sentence, cue: Cue | null, all: Matter[], inHand: Matter | undefined, meeting: Meeting) {
   const { folded } = sentence;
   const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
   const isFirm = held && (held.raised?.cue !== "terms" || isAgreed(held));
-  const matter = isFirm ? held : (lastDated(matters, sentence, meeting) ?? held);
+  const matter = isFirm ? held : (lastDated(all, sentence, meeting) ?? held);
   if (cue === "commitment" && sentence.byChair) return matter;
   const isBare = () =>
     (setsTerms(sentence, meeting) || cue === "request") &&
     (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));
-  return matter ?? (isBare() || cues.WHEN_DUE.test(folded) ? underDiscussion(matters, sentence, meeting) : undefined);
+  return matter ?? (isBare() || cues.WHEN_DUE.test(folded) ? underDiscussion(all, sentence, meeting) : undefined);
 }
 
 /** Reads the talk as stretches, each about one piece of work, known or new, and gives what became of each. */
@@ -151,7 +133,7 @@ export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeti
       recent = [...recent.filter(isLive).slice(-MOST_RECENT), matter];
       raised.add(matter);
     }
-    if (matter ? !isAside(matter, inHand, sentence) : cues.NEXT_SUBJECT.test(folded)) inHand = matter;
+    if (matter || cues.NEXT_SUBJECT.test(folded)) inHand = matter;
     if (!matter) continue;
 
     const keepsUp = matter.raised?.by.speech === speech || runIn(folded, matter.name) > 0;

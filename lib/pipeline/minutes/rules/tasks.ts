@@ -41,41 +41,33 @@ export function isTask(matter: Matter, written: boolean): boolean {
   if (matter.cancelled) return Boolean(yes);
   const { folded, words, replies, byChair } = raised.by;
   const isWork = anyOf(sentences, cues.WORK);
+  const isBrief = estimateTokens(words) <= BRIEF_TOKENS;
   // A brief promise that ends the talk stands unanswered; a lecture has no answers either, and is full of "I".
-  const isLastWord = replies.length === 0 && raised.by.speech.length <= 2 && estimateTokens(words) <= BRIEF_TOKENS;
+  const isLastWord = replies.length === 0 && raised.by.speech.length <= 2 && isBrief;
   const isFixed = Boolean(due?.deadline.day || ranked || undated);
   const isDated = due?.by === raised.by && isNearWork(due.deadline.words, raised.by);
   if (!yes && (cues.QUESTION.test(folded) || anyOf(replies, cues.REFUSAL)) && raised.cue !== "unowned") return false;
-  if (
-    (ranked?.by.byChair && (yes || (owners.includes(raised.by.prompt[0]?.speaker ?? "") && due))) ||
-    matter.offer ||
-    (taken && due?.by.byChair && raised.cue === "unowned")
-  )
-    return true;
+  if (matter.offer || (ranked?.by.byChair && yes)) return true;
   switch (raised.cue) {
     case "assignment":
       return true;
     case "unowned": {
       if (!cues.UNOWNED.test(folded)) return anyOf(raised.by.speech, cues.WHO) || Boolean(taken || (isFixed && due));
       const asks = cues.QUESTION.test(folded) || /谁|\bwho\b/.test(folded);
-      return !asks || ((isWork || written) && Boolean(taken));
+      return !asks || Boolean(taken && (isWork || written || due?.by.byChair));
     }
     case "request":
       if (!written && isStray(matter)) return false;
       if (yes && (isFixed || due || anyOf(sentences, cues.WHEN_DUE)))
         return isWork || isDated || Boolean(taken || undated);
       if (written) return isWork && Boolean(yes || isFixed || folded.includes("@"));
-      return (
-        isWork && (isDated || Boolean(ranked)) && (estimateTokens(words) <= BRIEF_TOKENS || folded.includes("负责"))
-      );
+      return isWork && (isDated || Boolean(ranked)) && (isBrief || folded.includes("负责"));
     case "commitment":
       if (taken && (written || (isFixed && (byChair || yes || undated?.byChair || due?.by.byChair)))) return true;
       return isWork && isFixed && Boolean(ranked || yes || (isDated && (written || byChair || isLastWord)));
     case "terms":
       if (byChair && !ranked && !cues.AGREEMENT.test(yes?.folded ?? "")) return false;
-      return (
-        isWork && owners.length > 0 && (written || (isDated && (!byChair || Boolean(yes))) || Boolean(ranked && yes))
-      );
+      return isWork && owners.length > 0 && (written || Boolean(yes ? isDated || ranked : isDated && !byChair));
   }
 }
 

@@ -11,6 +11,8 @@ import { clausesOf, mentionsIn, type Utterance } from "./utterance";
 /** A clause with no more than these beside its date is an answer to "when?". */
 const PARTICLES =
   /[那就是都还行不能吗么再给我你吧啊呀呗哦嗯好对的可以得要到在算这个先\P{L}]|\b(?:ok|okay|then|say|so)\b/gu;
+const GIVING = [cues.CHANGE, cues.SOMETHING_NEW];
+const ASKING = [cues.WORK, cues.REQUEST];
 const ON_TERMS = [cues.WHEN_DUE, cues.NO_DATE];
 const NOD = /^[^不没啊哈别?]{1,7}$/;
 const BRIEF_CLAUSE = 5;
@@ -42,21 +44,15 @@ function firmness({ words, index, day }: Deadline, clause: string, saidOn: strin
 const deadlines = new WeakMap<Utterance, Deadline | undefined>();
 
 /** The last of the firmest deadlines that the words set. */
-export function deadlineSetIn(
-  line: Utterance & Partial<Sentence>,
-  { day, nextMeeting }: Meeting,
-): Deadline | undefined {
+export function deadlineSetIn(line: Utterance & Partial<Sentence>, { day, nextMeeting }: Meeting) {
   if (deadlines.has(line)) return deadlines.get(line);
   const saidOn = line.day ?? day;
   const dates = (cues.CALENDAR.test(line.folded) ? settingClauses(line) : [])
     .filter((clause) => cues.CALENDAR.test(fold(clause)) && !cues.MISGIVING.test(fold(clause)))
     .flatMap((clause) => findDeadlines(clause, { saidOn, nextMeeting }).map((deadline) => ({ deadline, clause })));
-  const assigns =
-    dates.length > 0 &&
-    (line.isRecap ||
-      [cues.CHANGE, cues.VOLUNTEERING, cues.SOMETHING_NEW].some((cue) => cue.test(line.folded)) ||
-      anyOf((line.byChair && line.speech?.concat(line.prompt ?? [])) || [], cues.VOLUNTEERING) ||
-      prioritySetIn(line) !== null);
+  const inTalk = (line.byChair && line.speech?.concat(line.prompt ?? [])) || [line];
+  const isGiving = () => anyOf(inTalk, cues.VOLUNTEERING) || GIVING.some((cue) => cue.test(line.folded));
+  const assigns = dates.length > 0 && Boolean(line.isRecap || isGiving() || prioritySetIn(line));
   const firmest = bestOf(dates, ({ deadline, clause }) => firmness(deadline, fold(clause), saidOn, assigns));
   deadlines.set(line, firmest?.deadline);
   return deadlines.get(line);
@@ -64,11 +60,8 @@ export function deadlineSetIn(
 
 export function prioritySetIn(line: Utterance): Priority | null {
   if (!priorityIn(line.words)) return null;
-  return priorityIn(
-    settingClauses(line)
-      .filter((clause) => !MENTIONED_LEVEL.test(fold(clause)))
-      .join(""),
-  );
+  const clauses = settingClauses(line).filter((clause) => !MENTIONED_LEVEL.test(fold(clause)));
+  return priorityIn(clauses.join(""));
 }
 
 export const accepts = ({ folded }: Utterance): boolean =>
@@ -79,24 +72,14 @@ export const accepts = ({ folded }: Utterance): boolean =>
 export function yesTo(sentence: Sentence, meeting: Meeting): Sentence | undefined {
   const days = sentence.speech.flatMap((one) => deadlineSetIn(one, meeting)?.day ?? []);
   const echoes = (reply: Sentence) => days.some((day) => day === deadlineSetIn(reply, meeting)?.day);
-  const isAsking = cues.WORK.test(sentence.folded) || cues.REQUEST.test(sentence.folded);
+  const isAsked = (who: string | null) =>
+    ASKING.some((cue) => cue.test(sentence.folded)) && mentionsIn(sentence, meeting).some(({ name }) => name === who);
   // Every region has its own yes, but whoever is asked by name and has an objection makes it in more words than this.
-  const nods = ({ folded, turn, speaker, speech }: Sentence) =>
-    days.length > 0 &&
-    turn === sentence.turn + 1 &&
-    (/^嗯+。?$/.test(folded) ||
-      (speech.length === 1 &&
-        isAsking &&
-        NOD.test(folded) &&
-        mentionsIn(sentence, meeting).some(({ name }) => name === speaker)));
+  const nods = ({ folded, speaker, speech }: Sentence) =>
+    /^嗯+。?$/.test(folded) || (speech.length === 1 && NOD.test(folded) && isAsked(speaker));
+  const agrees = (reply: Sentence) =>
+    accepts(reply) || echoes(reply) || prioritySetIn(reply) || ON_TERMS.some((cue) => cue.test(reply.folded));
   return sentence.replies
     .filter((reply) => reply.speech.indexOf(reply) < 2)
-    .find(
-      (reply) =>
-        accepts(reply) ||
-        echoes(reply) ||
-        prioritySetIn(reply) ||
-        ON_TERMS.some((cue) => cue.test(reply.folded)) ||
-        nods(reply),
-    );
+    .find((reply) => agrees(reply) || (days.length > 0 && reply.turn === sentence.turn + 1 && nods(reply)));
 }

@@ -67,18 +67,13 @@ function candidateOf(clause: string, rest: string, next: string, { names }: Meet
   if (product && !product.includes(NAME)) return { title: product, score: NAMING + 1 };
   // The names that are left are part of the work: whom to send it to, or to ask.
   const left = names.mentions(clause).slice(1 - rest.split(NAME).length);
-  const [words, folded] = [
-    left.reduce((named, { written }) => named.replace(NAME, written), rest).replaceAll(NAME, ""),
-    fold(clause),
-  ];
+  const words = left.reduce((named, { written }) => named.replace(NAME, written), rest).replaceAll(NAME, "");
+  const folded = fold(clause);
   const made = fold(words).search(cues.SOMETHING_NEW);
   const title = made > 0 && /^.{0,5}[空给就再]$/.test(words.slice(0, made)) ? words.slice(made) : words;
-  const onlySaysWho =
-    /^[和跟与]|^.{0,3}负责$/.test(title) ||
-    (cues.YOU_TWO.test(folded) && !cues.WORK.test(fold(title))) ||
-    cues.WHEN_DUE.test(folded) ||
-    cues.NO_HURRY.test(folded);
-  if (weightOf(title) < 2 || onlySaysWho) return { title, score: 0 };
+  const onlySaysWho = /^[和跟与]|^.{0,3}负责$/.test(title) || (cues.YOU_TWO.test(folded) && !cues.WORK.test(title));
+  if (weightOf(title) < 2 || onlySaysWho || cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded))
+    return { title, score: 0 };
   const isNoun =
     weightOf(title) >= SHORTEST - Number(next.startsWith(NAME)) && !/[了是在就都也要不没有这那]/.test(title);
   if (isNoun && (WHO_FOLLOWS.test(next) || POINTED_NOUN.test(clause))) return { title, score: NAMING + 1 };
@@ -104,12 +99,8 @@ function joined(candidates: Candidate[], best: Candidate): string {
   const fits = (other: Candidate | undefined) => other?.score && title.length + other.title.length < BRIEF;
   const [before, after] = [candidates[at - 1], candidates.slice(at + 1, at + 3).find(fits)];
   if (score >= NAMING) return weightOf(title) < SHORTEST && after ? `${title}：${after.title}` : title;
-  const object = title.startsWith("把")
-    ? title
-    : title
-        .replace(/(.)一\1/, "")
-        .split(cues.WORK)
-        .join("");
+  const verbless = title.replace(/(.)一\1/, "").split(cues.WORK);
+  const object = title.startsWith("把") ? title : verbless.join("");
   const isThin = weightOf(title) < SHORTEST + Number(isWork(title)) || weightOf(object) < 2;
   if (before && fits(before) && (isThin || isWork(before.title))) return before.title + comma + title;
   return after && (isThin || (isWork(after.title) && title.length < BRIEF / 2)) ? title + comma + after.title : title;
@@ -137,26 +128,17 @@ export function wordingOf({ sentences, taken, offer, ranked }: Matter, lead: Sen
   const discussed = speechesBefore(lead, DISCUSSED_TURNS).flat();
   const candidates = [...before, ...telling].flatMap((sentence) => {
     const words = (quotesPromise(sentence) && sentence.quoted?.text) || sentence.words;
-    const others = [...sentences, ...(sentence.turn < lead.turn ? [] : discussed)]
-      .filter(({ speech }) => speech !== sentence.speech)
-      .map(({ folded }) => folded)
-      .join();
+    const around = [...sentences, ...(sentence.turn < lead.turn ? [] : discussed)];
+    const others = around.flatMap(({ speech, folded }) => (speech === sentence.speech ? [] : folded)).join();
     // A bare date looks back to what the chair has said of the work; other leads look to themselves and what follows.
-    const isMain =
-      sentence === offer ||
-      (isBare && !taken ? before.includes(sentence) && sentence.byChair : !before.includes(sentence));
-    const isAside = !isMain || (sentence !== lead && cues.QUESTION.test(sentence.folded));
+    const isMain = isBare && !taken ? before.includes(sentence) && sentence.byChair : !before.includes(sentence);
+    const isAside = !(isMain || sentence === offer) || (sentence !== lead && cues.QUESTION.test(sentence.folded));
     const weight = isAside ? ASIDE : isNaming(sentence) || sentence.speech === lead.speech ? 1 : 0.7;
+    const isAnswer = isNaming(sentence) && sentence !== taken && sentence !== lead;
     return candidatesIn(words, meeting).map((own) => {
-      const echoes = tellingTerms(fold(own.title)).filter((term) => others.includes(term)).length;
-      const isComment = isNaming(sentence) && sentence !== taken && sentence !== lead && own.score < NAMING / 2;
-      const score = own.score && own.score + (ECHO[echoes] ?? 2);
-      return {
-        ...own,
-        own,
-        sentence,
-        score: score * (isComment ? ASIDE : sentence === lead && own.score >= NAMING ? 1 : weight),
-      };
+      const echo = ECHO[tellingTerms(fold(own.title)).filter((term) => others.includes(term)).length] ?? 2;
+      const share = sentence === lead && own.score >= NAMING ? 1 : isAnswer && own.score < NAMING / 2 ? ASIDE : weight;
+      return { ...own, own, sentence, score: own.score && (own.score + echo) * share };
     });
   });
   const best = topOf(candidates);

@@ -39,7 +39,7 @@ function opensWith({ folded }: Sentence, known: Finding): boolean {
 export function updatesIn(sentences: Sentence[], work: Finding[]): Finding[] {
   return sentences.flatMap((sentence) => {
     const { folded, speaker, replies } = sentence;
-    const heard = work.filter((one) => runIn(folded, writtenName(one)) > 0);
+    const heard = work.filter((one) => writtenName(one).terms.some((term) => folded.includes(term)));
     if (heard.length === 0) return [];
     const own = heard.filter(({ owners }) => owners.includes(speaker ?? ""));
     const known = bestOf(heard, (one) => refersTo(folded, one)) ?? own.find((one) => opensWith(sentence, one));
