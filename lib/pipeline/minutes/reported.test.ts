@@ -77,3 +77,13 @@ test.each([
 ])("a promise's state is read from %j", async (text, status) =>
   expect(await progressOf(text, [gateway])).toEqual([["网关改造", status]]),
 );
+
+test.each([
+  ["a role in its file's name", "安卓_周报.txt", "林岚 安卓", "林岚"],
+  ["an account's name", "llan周报.md", "# 林岚 / 后端", "林岚"],
+  ["a newcomer who greets a member", "何远周报.md", "林岚老师好", "何远"],
+  ["a newcomer who names their mentor", "何远周报.md", "带教：林岚", "何远"],
+])("a report with %s has the right author", async (_, name, header, author) => {
+  const input = await meetingFrom({ [name]: `${header}\n\n本周完成\n- 账单导出\n下周计划\n- 账单归档\n` }, { members });
+  expect(reportsIn(input).map((report) => report.author)).toEqual([author]);
+});

@@ -16,6 +16,15 @@ const signersOf = (words: string, names: NameResolver): string[] =>
     )
     .flatMap((mention) => mention.names);
 
+/** The member whose name opens a report, as in "林岚 / 后端". */
+export function headerOf({ text }: Source, names: NameResolver): string | null {
+  const line = (text.trim().split("\n", 1)[0] ?? "").replace(/^\P{L}+/u, "").trim();
+  const [signer, rival] = line.length <= LONGEST_LINE ? signersOf(line, names) : [];
+  return signer && !rival && line.startsWith(signer) && /^(?:$|[^\p{L},，:：])/u.test(line.slice(signer.length))
+    ? signer
+    : null;
+}
+
 /** The one member whom a report's file name and its first and last lines name. A name within an item signs nothing. */
 export function signerOf({ done, doing, problems, next }: Report, source: Source, names: NameResolver): string | null {
   const inItems = new Set([done, doing, problems, next].flat().flatMap(({ pieces }) => pieces.map(({ line }) => line)));

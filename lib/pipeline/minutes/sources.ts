@@ -3,7 +3,7 @@ import { nameResolver } from "@/lib/language/names";
 import type { Person } from "@/lib/language/person";
 import type { MinutesSource, Report, Source, TalkSource } from "@/lib/sources/types";
 import type { MinutesInput } from "./input";
-import { signerOf } from "./signature";
+import { headerOf, signerOf } from "./signature";
 
 export type FiledReport = Report & { source: Source };
 
@@ -23,13 +23,24 @@ export function givenRoster(input: MinutesInput): Person[] {
   return input.sources.findLast((source) => source.kind === "roster")?.members ?? [];
 }
 
-/** A reader knows no roster, so a report in which it found no author may yet be signed by a member. */
+/** A reader knows no roster: it may find no author in a member's report, or take a role or an account for one. */
+function authorOf(report: Report, source: Source, input: MinutesInput): string | null {
+  const names = nameResolver(givenRoster(input));
+  const { author } = report;
+  if (!author) return signerOf(report, source, names);
+  const isKnown = Object.hasOwn(input.speakers, author) || names.match(author).length > 0;
+  return (!isKnown && headerOf(source, names)) || author;
+}
+
 export const reportsIn = (input: MinutesInput): FiledReport[] =>
   inOrder(input).flatMap((source) => {
     if (source.kind !== "report") return [];
-    const signer = (report: Report) =>
-      source.reports.length === 1 ? signerOf(report, source, nameResolver(givenRoster(input))) : null;
-    return source.reports.map((report) => ({ ...report, author: report.author ?? signer(report), source }));
+    const isAlone = source.reports.length === 1;
+    return source.reports.map((report) => ({
+      ...report,
+      author: isAlone ? authorOf(report, source, input) : report.author,
+      source,
+    }));
   });
 
 /** The day as given, else the transcript's, else that of the latest chat or notes, else today. */
