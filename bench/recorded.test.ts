@@ -44,11 +44,11 @@ test("the built-in rules give minutes of theirs", async () => {
   expect(shortOf(await figuresWith(null), least)).toEqual([]);
 });
 
-test("little needs review, and a correction that names only the changed keys takes one call", async () => {
+test("little needs review, and a correction that names only the changed keys takes one call and its check", async () => {
   const input = await weekInput(WEEK);
   const draft = await writeMinutes(input, contextWith(relay.model));
   expect(reviewQueueOf(draft).length).toBeLessThanOrEqual(5);
   const before = relay.calls.length;
   const rewritten = await rewriteMinutes(input, draft, { chapters: ["tasks"] }, "", contextWith(relay.model));
-  expect([failureIn(rewritten), relay.calls.length - before]).toEqual([undefined, 1]);
+  expect([failureIn(rewritten), relay.calls.length - before]).toEqual([undefined, 2]);
 });

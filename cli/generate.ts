@@ -1,7 +1,7 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import type { Draft } from "@/lib/document/draft";
+import { type Draft, overruledPhrase } from "@/lib/document/draft";
 import { fileNameOf } from "@/lib/document/export/file-name";
 import { toJson } from "@/lib/document/export/json";
 import { toMarkdown } from "@/lib/document/export/markdown";
@@ -86,6 +86,7 @@ export async function generate(args: string[]): Promise<number> {
 
   const failures = failuresOf(draft);
   for (const failure of failures) console.error(failure);
+  if (draft.overruled) console.error(t(...overruledPhrase(draft.overruled)));
   if (draft.check?.state === "failed")
     console.error(t(`未能复核：${draft.check.cause[0]}`, `Not checked: ${draft.check.cause[1]}`));
   console.log(json ? JSON.stringify(toJson(draft), null, 2) : await saved(draft, out));

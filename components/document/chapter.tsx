@@ -1,5 +1,5 @@
 import { Pilcrow, RefreshCw, Trash2 } from "lucide-react";
-import { Button, IconButton } from "@/components/ui/button";
+import { IconButton } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
 import { Notice, Spinner } from "@/components/ui/state";
 import type { Draft } from "@/lib/document/draft";
@@ -11,6 +11,7 @@ import { useControls } from "./controls";
 import { useEditorState, useStore } from "./editor-context";
 import { AddButton, useAdd } from "./items/add-button";
 import { TextField } from "./items/fields";
+import { RetryButton } from "./retry-button";
 
 const MAJOR = "text-xl leading-8 font-semibold";
 
@@ -58,16 +59,7 @@ export function Chapter({ content, section, onRetry }: { content: Draft; section
         )}
       </div>
       {chapter?.state === "failed" && (
-        <Notice
-          tint="bad"
-          action={
-            onRetry && (
-              <Button small onClick={onRetry}>
-                {t("重试", "Retry")}
-              </Button>
-            )
-          }
-        >
+        <Notice tint="bad" action={onRetry && <RetryButton onRetry={onRetry} />}>
           {t("本章没有写完：", "This chapter was not finished: ") + t(...chapter.cause)}
         </Notice>
       )}

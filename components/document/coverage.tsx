@@ -3,6 +3,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
+import { overruledPhrase } from "@/lib/document/draft";
 import { addition } from "@/lib/document/edits";
 import { wordsOf } from "@/lib/document/items";
 import type { Translate } from "@/lib/language/phrase";
@@ -10,6 +11,7 @@ import { useControls } from "./controls";
 import { useEditor } from "./editor-context";
 import { baseName } from "./evidence-pane";
 import { KIND_LABELS } from "./labels";
+import { RetryButton } from "./retry-button";
 
 const restoredId = (id: string) => `own-restored-${id}`;
 
@@ -66,7 +68,7 @@ export const engineText = (engine: string | null, t: Translate) =>
 export function Coverage({ onRetry }: { onRetry?: () => void }) {
   const [t, { focus }] = [useT(), useControls()];
   const { content, snapshot, running } = useEditor();
-  const { coverage, engine } = content;
+  const { coverage, engine, overruled } = content;
   if (!coverage || (running && snapshot.run?.mode === "live")) return null;
   return (
     <>
@@ -79,18 +81,9 @@ export function Coverage({ onRetry }: { onRetry?: () => void }) {
           )}
         <SetAside />
       </p>
+      {overruled && <Notice tint="warn">{t(...overruledPhrase(overruled))}</Notice>}
       {coverage.gaps.map((gap) => (
-        <Notice
-          key={`${gap.source}:${gap.lines}`}
-          tint="bad"
-          action={
-            onRetry && (
-              <Button small onClick={onRetry}>
-                {t("重试", "Retry")}
-              </Button>
-            )
-          }
-        >
+        <Notice key={`${gap.source}:${gap.lines}`} tint="bad" action={onRetry && <RetryButton onRetry={onRetry} />}>
           <button type="button" className="text-left underline" onClick={() => focus({ passage: gap, asked: true })}>
             {t(
               `${baseName(gap.source)} 第 ${gap.lines.join("–")} 行没有读到`,

@@ -6,6 +6,7 @@ import { useAction } from "@/components/ui/use-action";
 import type { RunView } from "@/lib/features/documents/snapshot";
 import { cancelRunAction } from "@/lib/features/runs/actions";
 import { useEditorState } from "./editor-context";
+import { RetryButton } from "./retry-button";
 
 function Seconds({ from }: { from: number }) {
   const [ms, setMs] = useState(from);
@@ -41,11 +42,7 @@ export function RunFailure({ onRetry }: { onRetry?: () => void }) {
   const t = useT();
   const run = useEditorState(({ snapshot }) => snapshot.run);
   const check = useEditorState(({ content }) => content.check);
-  const retry = onRetry && run?.mode !== "propose" && (
-    <Button small onClick={onRetry}>
-      {t("重试", "Retry")}
-    </Button>
-  );
+  const retry = onRetry && run?.mode !== "propose" && <RetryButton onRetry={onRetry} />;
   if (run?.state === "failed" && run.error)
     return (
       <Notice tint="bad" action={retry}>

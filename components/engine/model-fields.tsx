@@ -5,7 +5,7 @@ import { PRESET_IDS, PRESETS, type PresetId } from "@/lib/model/presets";
 
 export function formFor(preset: PresetId): ModelForm {
   const { baseUrl, model, concurrency, contextTokens } = PRESETS[preset];
-  return { preset, baseUrl, model, concurrency, contextTokens, apiKey: "", vision: false };
+  return { preset, baseUrl, model, concurrency, contextTokens, apiKey: "", vision: false, check: true };
 }
 
 export function ModelFields({ form, onChange }: { form: ModelForm; onChange: (change: Partial<ModelForm>) => void }) {
@@ -66,6 +66,11 @@ export function ModelFields({ form, onChange }: { form: ModelForm; onChange: (ch
         label={t("能识别图片（用于读取截图）", "It reads images (for screenshots)")}
         checked={form.vision}
         onChange={({ target }) => onChange({ vision: target.checked })}
+      />
+      <Checkbox
+        label={t("写完后对照原文再核对一遍", "Check the finished minutes against the source")}
+        checked={form.check}
+        onChange={({ target }) => onChange({ check: target.checked })}
       />
     </>
   );

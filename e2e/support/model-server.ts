@@ -5,7 +5,7 @@ import type { ModelSettings } from "../../lib/model/settings";
 
 export interface ModelRequest {
   system: string;
-  /** The user's message. An image shows as `[image]`. */
+  /** The user's last message. An image shows as `[image]`. */
   prompt: string;
   body: ChatBody;
   headers: IncomingHttpHeaders;
@@ -45,6 +45,7 @@ export async function startModelServer(answer: (request: ModelRequest) => Reply 
     const said = (role: string) =>
       body.messages
         .filter((message) => message.role === role)
+        .slice(-1)
         .map((message) => textOf(message.content, () => "[image]"))
         .join("\n");
     const request = { system: said("system"), prompt: said("user"), body, headers };
@@ -74,6 +75,7 @@ export async function startModelServer(answer: (request: ModelRequest) => Reply 
     concurrency: 16,
     contextTokens: 32_000,
     vision: false,
+    check: true,
   };
   return { ...server, requests, settings, env: { JIYAO_MODEL_BASE_URL: server.url, JIYAO_MODEL: settings.model } };
 }

@@ -31,6 +31,8 @@ export interface Content {
 export interface Draft extends Content {
   /** The model's name, or null for the built-in rules. */
   engine: string | null;
+  /** The model whose answers gave way to the built-in rules, and why. */
+  overruled?: { model: string; cause: Phrase };
   chapters: Record<string, ChapterState>;
   coverage: Coverage | null;
   /** The model's check of the finished items. Absent until it starts, and with the built-in rules. */
@@ -47,6 +49,11 @@ export interface Scope {
   member?: string;
   itemId?: string;
 }
+
+export const overruledPhrase = ({ model, cause: [zh, en] }: NonNullable<Draft["overruled"]>): Phrase => [
+  `没有采用 ${model} 的回答：${zh}。这份纪要改由内置规则生成，请仔细核对，或换一个更强的模型。`,
+  `The answers of ${model} were not used: ${en}. The built-in rules wrote these minutes instead, so check them closely or set a stronger model.`,
+];
 
 export const emptyDraft = (template: TemplateId, language: Language, title = ""): Draft => ({
   template,

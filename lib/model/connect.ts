@@ -15,6 +15,8 @@ const patienceFor = ({ preset }: ModelSettings): Patience => ({
   retryMs: 500,
 });
 
+const SMALL_CONTEXT_TOKENS = 8192;
+
 const repairOf = <T>(call: Call<T>, defect: string): Call<T> => ({
   ...call,
   prompt: `${call.prompt}\n\n---\nYour last answer could not be used (${defect}). Answer again with only the JSON object, in the shape that the instructions show.`,
@@ -25,6 +27,7 @@ export function connect(settings: ModelSettings, patience = patienceFor(settings
   const endpoint = new Endpoint(settings, patience);
   const truncation = new TruncationWatch(endpoint);
   let contextTokens = settings.contextTokens;
+  const isSmall = () => PRESETS[settings.preset].local || contextTokens <= SMALL_CONTEXT_TOKENS;
 
   /** The text of a reply to the whole prompt that ran to its end. Its cost is added to `usage`. */
   async function wholeText<T>(call: Call<T>, usage: Usage): Promise<string> {
@@ -54,13 +57,18 @@ export function connect(settings: ModelSettings, patience = patienceFor(settings
     name: settings.model,
     fingerprint: createHash("sha256").update(`${settings.preset} ${settings.baseUrl} ${settings.model}`).digest("hex"),
     vision: settings.vision,
+    checks: settings.check,
+    get small() {
+      return isSmall();
+    },
     get contextTokens() {
       return contextTokens;
     },
     concurrency: () => endpoint.limiter.limit,
     async ask(call) {
       const usage = { input: 0, output: 0 };
-      let answer = readAnswer(await wholeText(call, usage), call.schema);
+      const first = isSmall() ? call : { ...call, example: undefined };
+      let answer = readAnswer(await wholeText(first, usage), call.schema);
       if ("defect" in answer) answer = readAnswer(await wholeText(repairOf(call, answer.defect), usage), call.schema);
       if ("defect" in answer) throw malformedError();
       return { ...answer, usage };

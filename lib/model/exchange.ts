@@ -1,4 +1,4 @@
-import { parsePartialJson, streamText } from "ai";
+import { type ModelMessage, parsePartialJson, streamText } from "ai";
 import { isLooping, jsonIn, showsThinking } from "./answer";
 import { capIn, type Dialect } from "./dialect";
 import { Failure, failureOf } from "./failure";
@@ -65,6 +65,17 @@ async function readStream<T>(parts: ReturnType<typeof streamText>["fullStream"],
   return { ...reply, thought: reply.thought || showsThinking(reply.text) };
 }
 
+function messagesOf<T>({ example, prompt, images = [] }: Call<T>): ModelMessage[] {
+  const pictures = images.map(({ bytes, mediaType }) => ({ type: "image" as const, image: bytes, mediaType }));
+  const asked: ModelMessage = { role: "user", content: [{ type: "text", text: prompt }, ...pictures] };
+  if (!example) return [asked];
+  return [
+    { role: "user", content: example.prompt },
+    { role: "assistant", content: JSON.stringify(example.answer) },
+    asked,
+  ];
+}
+
 /** One streamed request, with no retry. It throws a `Failure`, or the caller's own reason for aborting. */
 export async function exchange<T>(
   settings: ModelSettings,
@@ -76,17 +87,12 @@ export async function exchange<T>(
   const stall = setTimeout(() => own.abort(), stallMs);
   const limit = setTimeout(() => own.abort(), LONGEST_CALL_MS);
   const fetch = watchedFetch(() => stall.refresh());
-  const images = (call.images ?? []).map(({ bytes, mediaType }) => ({
-    type: "image" as const,
-    image: bytes,
-    mediaType,
-  }));
   try {
     const { fullStream } = streamText({
       model: languageModel(settings, dialect, call.schema, fetch),
       // Several providers refuse JSON mode unless a message says the word.
       system: /json/i.test(call.system) ? call.system : `${call.system}\nAnswer in JSON.`,
-      messages: [{ role: "user", content: [{ type: "text", text: call.prompt }, ...images] }],
+      messages: messagesOf(call),
       maxOutputTokens: capIn(dialect, call.maxOutputTokens),
       maxRetries: 0,
       abortSignal: call.signal ? AbortSignal.any([call.signal, own.signal]) : own.signal,

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { settingsFromEnv } from "./settings";
+import { modelSettingsSchema, settingsFromEnv } from "./settings";
 
 const env = (url, rest = {}) => ({ JIYAO_MODEL_BASE_URL: url, JIYAO_MODEL: "m", ...rest });
 
@@ -37,4 +37,12 @@ it.each([
   ["JIYAO_MODEL_VISION", "maybe"],
 ])("names %s when it is %j", (name, value) => {
   expect(() => settingsFromEnv(env("https://example.org/v1", { [name]: value }))).toThrow(`${name}: `);
+});
+
+it("the check is on unless it is turned off, also in settings saved without it", () => {
+  const env = { JIYAO_MODEL_BASE_URL: "http://localhost:9931/v1", JIYAO_MODEL: "m" };
+  const { check, ...saved } = settingsFromEnv(env);
+  expect([check, modelSettingsSchema.parse(saved).check]).toEqual([true, true]);
+  expect(settingsFromEnv({ ...env, JIYAO_MODEL_CHECK: "false" }).check).toBe(false);
+  expect(() => settingsFromEnv({ ...env, JIYAO_MODEL_CHECK: "maybe" })).toThrow(/JIYAO_MODEL_CHECK/);
 });

@@ -26,9 +26,12 @@ export const modelSettingsSchema = z.object({
   concurrency: z.number().int().min(1).max(256),
   contextTokens: z.number().int().min(MIN_CONTEXT_TOKENS),
   vision: z.boolean(),
+  check: z.boolean().default(true),
 });
 
 export type ModelSettings = z.infer<typeof modelSettingsSchema>;
+
+const TRUE_OR_FALSE: Phrase = ["请填 true 或 false。", "Give true or false."];
 
 /** What each setting must be, for whoever got it wrong. */
 const SETTING_RULES: Record<keyof ModelSettings, Phrase> = {
@@ -44,7 +47,8 @@ const SETTING_RULES: Record<keyof ModelSettings, Phrase> = {
     `上下文长度须是不小于 ${MIN_CONTEXT_TOKENS} 的整数。`,
     `The context must be a whole number of tokens, at least ${MIN_CONTEXT_TOKENS}.`,
   ],
-  vision: ["请填 true 或 false。", "Give true or false."],
+  vision: TRUE_OR_FALSE,
+  check: TRUE_OR_FALSE,
 };
 
 export const brokenRule = ({ issues }: z.ZodError): Phrase => SETTING_RULES[issues[0]?.path[0] as keyof ModelSettings];
@@ -56,6 +60,7 @@ const VARIABLES = {
   concurrency: "JIYAO_MODEL_CONCURRENCY",
   contextTokens: "JIYAO_MODEL_CONTEXT",
   vision: "JIYAO_MODEL_VISION",
+  check: "JIYAO_MODEL_CHECK",
 } as const;
 
 type Variable = keyof typeof VARIABLES;
@@ -64,6 +69,7 @@ type Variable = keyof typeof VARIABLES;
 export function settingsFromEnv(env: Record<string, string | undefined>): ModelSettings | null {
   const read = (setting: Variable) => env[VARIABLES[setting]]?.trim() ?? "";
   if (!read("baseUrl") && !read("model")) return null;
+  const isOn = (setting: Variable, unset: string) => z.stringbool().safeParse(read(setting) || unset).data ?? null;
   const preset = guessPreset(read("baseUrl"));
   const parsed = modelSettingsSchema.safeParse({
     preset,
@@ -72,7 +78,8 @@ export function settingsFromEnv(env: Record<string, string | undefined>): ModelS
     apiKey: read("apiKey"),
     concurrency: Number(read("concurrency") || PRESETS[preset].concurrency),
     contextTokens: Number(read("contextTokens") || PRESETS[preset].contextTokens),
-    vision: z.stringbool().safeParse(read("vision") || "false").data,
+    vision: isOn("vision", "false"),
+    check: isOn("check", "true"),
   });
   if (parsed.success) return parsed.data;
   const wrong = parsed.error.issues[0]?.path[0] as Variable;

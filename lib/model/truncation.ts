@@ -11,8 +11,12 @@ const SLACK = 4;
 const PADDING_TOKENS = 64;
 const PADDING = " 0".repeat(PADDING_TOKENS);
 
-export const promptTokensOf = ({ system, prompt }: Pick<Call<unknown>, "system" | "prompt">): number =>
-  estimateTokens(system) + estimateTokens(prompt);
+export const promptTokensOf = ({
+  system,
+  prompt,
+  example,
+}: Pick<Call<unknown>, "system" | "prompt" | "example">): number =>
+  estimateTokens(system) + estimateTokens(prompt) + (example ? estimateTokens(JSON.stringify(example)) : 0);
 
 /** Notices a server that drops part of a prompt and answers as if it had read it all. */
 export class TruncationWatch {

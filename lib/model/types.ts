@@ -17,6 +17,8 @@ export interface Call<T> {
   /** Our instructions, which show the JSON shape wanted. Users' text goes only in `prompt`. */
   system: string;
   prompt: string;
+  /** A made-up prompt and its right answer. Small models get it at once; others, to save tokens, only in a repair. */
+  example?: { prompt: string; answer: object };
   images?: { bytes: Uint8Array; mediaType: string }[];
   /** An object at the root. */
   schema: z.ZodType<T>;
@@ -32,6 +34,10 @@ export interface Model {
   fingerprint: string;
   contextTokens: number;
   vision: boolean;
+  /** It is served locally or has a short context, so it is taken to need examples and short passages. */
+  small: boolean;
+  /** Whether minutes get the second reading that checks them against their quotes. */
+  checks: boolean;
   /** Calls allowed at once, now. It falls when the provider pushes back. */
   concurrency(): number;
   /** Resolves only with a whole, valid answer. `raw` is its JSON before the schema transformed it. */

@@ -12,6 +12,8 @@ export interface Chunk<S extends Segment = Segment> {
 
 const LEAD_TOKENS = 170;
 const LEAST_CHUNK_TOKENS = 2200;
+/** A small model overlooks most of a longer passage. Its server caches the instructions, so more chunks cost little. */
+const SMALL_MODEL_CHUNK_TOKENS = 1200;
 const MOST_CHUNK_TOKENS = 24_000;
 /** Fixed, not the provider's limit of the moment, so that a second run cuts the same chunks and replays them. */
 const CHUNKS_IN_A_WAVE = 14;
@@ -25,6 +27,7 @@ export const roomIn = (model: Model): number => Math.min(MOST_CHUNK_TOKENS, mode
 
 /** Small chunks finish sooner side by side; one after another they only repeat the instructions. */
 export function chunkBudget(model: Model, segments: Segment[]): number {
+  if (model.small) return Math.min(roomIn(model), SMALL_MODEL_CHUNK_TOKENS);
   if (model.concurrency() === 1) return roomIn(model);
   return Math.min(roomIn(model), Math.max(LEAST_CHUNK_TOKENS, tokensOf(segments) / CHUNKS_IN_A_WAVE));
 }

@@ -10,7 +10,13 @@ test("numbers are compared by value", () => {
 test("hours, years and prices are found as people say them", () => {
   const said = ["晚上十点开始", "二四年的版本", "十八号", "twelve fifty"];
   expect(unsupportedNumbers("22:00 起，2024 版，3月18日，12.50", said)).toEqual([]);
+  expect(unsupportedNumbers("15:30 开始", ["下午三点半"])).toEqual([]);
   expect(unsupportedNumbers("23:00 起", said)).toEqual([11]);
+});
+
+test("lengths are found as people say them", () => {
+  expect(unsupportedNumbers("限速 1.8 m/s，间距 0.7 米", ["提到一米八", "七十公分"])).toEqual([]);
+  expect(unsupportedNumbers("限速 1.6 m/s", ["提到一米八"])).toEqual([1.6]);
 });
 
 test("missing support is taken from a line nearby, never from a distant one", () => {

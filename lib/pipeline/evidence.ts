@@ -1,4 +1,5 @@
 import type { Evidence } from "@/lib/document/items";
+import { termsOf } from "@/lib/language/likeness";
 import type { NameResolver } from "@/lib/language/names";
 import { numbersIn } from "@/lib/language/numbers";
 import type { Piece } from "@/lib/sources/types";
@@ -33,10 +34,11 @@ const valuesIn = (text: string): number[] =>
   numbersIn(
     text
       .replace(/(?<!\d)(?:1[3-9]|2[0-4])(?=[:：]\d\d|\s?点)/g, (hour) => String(Number(hour) - 12))
+      .replace(/(?<=点)半|half past/gi, " 30 ")
       .replace(/\d+\s?月(?=\s?\d)/g, " "),
   );
 
-/** Whether a text holds a number, by value. A year may be said short, and a price as its two parts. */
+/** Whether a text holds a number, by value. A year may be said short, and a price or a length as its parts (一米八). */
 export function holdsNumber(text: string, number: number): boolean {
   const held = valuesIn(text);
   const [whole, cents] = [Math.floor(number), Math.round((number % 1) * 100)];
@@ -44,7 +46,8 @@ export function holdsNumber(text: string, number: number): boolean {
   return (
     held.includes(number) ||
     (isYear && held.includes(number - 2000)) ||
-    (cents > 0 && held.includes(whole) && held.includes(cents))
+    (cents > 0 && (whole === 0 || held.includes(whole)) && held.includes(cents)) ||
+    (cents > 0 && held.includes(whole) && held.includes(cents / 10))
   );
 }
 
@@ -53,6 +56,14 @@ export const unsupportedNumbers = (claim: string, quotes: readonly string[]): nu
   [...new Set(valuesIn(claim))].filter(
     (number) => ![0, 1, 2].includes(number) && !quotes.some((quote) => holdsNumber(quote, number)),
   );
+
+/** Counts a claim's words in a text. English words count by their stems, and its short ones not at all. */
+export function wordsSharedWith(claim: string): (text: string) => number {
+  const telling = (text: string) =>
+    termsOf(text).flatMap((term) => (/^[a-z]{1,2}$|^(?:the|and|for)$/.test(term) ? [] : term.slice(0, 4)));
+  const claimed = new Set(telling(claim));
+  return (text) => new Set(telling(text).filter((term) => claimed.has(term))).size;
+}
 
 /** Whether the person speaks in the segment, is quoted in it, or is named in it by any of their names. */
 export const involves = ({ speaker, quoted, text }: Segment, name: string, names: NameResolver): boolean =>

@@ -32,6 +32,10 @@ export function withSteps(model: Model, store: StepStore, onUsage?: (usage: Usag
     name: model.name,
     fingerprint: model.fingerprint,
     vision: model.vision,
+    checks: model.checks,
+    get small() {
+      return model.small;
+    },
     get contextTokens() {
       return model.contextTokens;
     },

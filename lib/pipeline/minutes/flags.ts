@@ -1,8 +1,8 @@
-import { type Field, type Flag, ITEM_FIELDS, type Item } from "@/lib/document/items";
+import { type Field, type Flag, ITEM_FIELDS, type Item, wordsOf } from "@/lib/document/items";
 import { hedgeIn } from "@/lib/language/marks";
 import { soundsPrivate } from "@/lib/language/private";
 import { STATUS_WORDS, type Status } from "@/lib/language/work";
-import { holdsNumber } from "../evidence";
+import { holdsNumber, wordsSharedWith } from "../evidence";
 
 export const VERBATIM: Flag = { code: "verbatim", reason: ["摘自原话，请核对", "Taken word for word; please check"] };
 
@@ -30,18 +30,27 @@ export const unsupported = (words: string, field?: Field): Flag => ({
 
 export const unsupportedFigure = (figure: number): Flag => ({ ...unsupported(String(figure)), figure });
 
-/** Merging can replace the words that held a doubtful figure, or bring in a quote that bears it out. */
-export function withoutStaleFigures(item: Item): Item {
-  const text = Object.values(item.fields).join("\n");
-  const isStale = (figure: number) =>
-    !holdsNumber(text, figure) || item.evidence.some(({ quote }) => holdsNumber(quote, figure));
-  return { ...item, flags: item.flags.filter(({ figure }) => figure === undefined || !isStale(figure)) };
-}
-
 export const UNCITED: Flag = {
   code: "unsupported",
   reason: ["没有找到对应的原文", "No words in the sources are cited"],
 };
+
+export const UNRELATED: Flag = {
+  code: "unsupported",
+  reason: ["引用的原文似乎与这一条无关", "The cited words seem to be about something else"],
+};
+
+/** Merging can replace the words that were in doubt, or bring in a quote that bears them out. */
+export function withoutStaleDoubts(item: Item): Item {
+  const text = Object.values(item.fields).join("\n");
+  const isQuoted = (holds: (quote: string) => unknown) => item.evidence.some(({ quote }) => holds(quote));
+  const isStale = (flag: Flag) => {
+    const { figure } = flag;
+    if (figure === undefined) return flag === UNRELATED && isQuoted(wordsSharedWith(wordsOf(item)));
+    return !holdsNumber(text, figure) || isQuoted((quote) => holdsNumber(quote, figure));
+  };
+  return { ...item, flags: item.flags.filter((flag) => !isStale(flag)) };
+}
 
 /** A reservation in the words that an item stands on. */
 export function hedgesIn(lines: { words: string }[]): Flag[] {

@@ -2,6 +2,7 @@ import { type Fields, type Item, type ItemKind, listField } from "@/lib/document
 import type { Language } from "@/lib/language/phrase";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Finding } from "./finding";
+import { retold, withoutAsides } from "./retold";
 
 const WORK_DETAIL_LENGTH = 60;
 
@@ -11,7 +12,7 @@ export const filled = (fields: Record<string, string | null | undefined>): Field
 /** The title and the detail's first sentences: a member's block is for a glance, and the evidence has the rest. */
 function briefly({ title, detail }: Finding, language: Language): string {
   const room = language === "zh" ? WORK_DETAIL_LENGTH : 3 * WORK_DETAIL_LENGTH;
-  const [first = "", ...rest] = sentencesOf(detail, 3 * room).map((sentence) => sentence.trim());
+  const [first = "", ...rest] = sentencesOf(retold(detail), 3 * room).map((sentence) => sentence.trim());
   let text = first;
   for (const sentence of rest) {
     if (text.length + sentence.length > room) break;
@@ -35,7 +36,7 @@ function shapeOf(one: Finding, language: Language): [ItemKind, chapter: string, 
       return [
         "problem",
         "problems",
-        filled({ title, description: detail, solutions: listField(one.solutions), owners }),
+        filled({ title, description: withoutAsides(detail), solutions: listField(one.solutions), owners }),
       ];
     case "pastProblem":
       return ["pastProblem", "problems", filled({ title, owners, status: status ?? "not_done" })];

@@ -10,6 +10,8 @@ import { distinctFlags, withPrivacyFlag } from "./flags";
 import type { MinutesInput } from "./input";
 import { filled, itemOf } from "./item";
 import { meetingOf } from "./meeting";
+import type { Asker } from "./model/asker";
+import { checked } from "./model/check";
 import { reviseByModel } from "./model/revise";
 import { reviseByRules } from "./rules/revise";
 import { windowsFor } from "./windows";
@@ -76,6 +78,16 @@ function applied(previous: Draft, { changes, additions, drops }: Revision, scope
   return { ...previous, items, setAside: [...stillAside, ...setAside] };
 }
 
+/** Checking a few items says nothing of the rest, so it cannot make good a check of the whole that failed. */
+async function withChangesChecked(draft: Draft, previous: Draft, asker: Asker, show: RunContext["show"]) {
+  const changed = draft.items.filter((item) => !previous.items.includes(item));
+  show({ ...draft, check: { state: "writing" } });
+  const result = await checked(draft, asker, changed);
+  const next = result.check?.state === "failed" ? result : { ...result, check: previous.check };
+  show(next);
+  return next;
+}
+
 /** Writes one scope again from the few passages that bear on it. On failure its items stay as they were. */
 export async function rewriteMinutes(
   input: MinutesInput,
@@ -102,7 +114,8 @@ export async function rewriteMinutes(
     const revision = await (model ? reviseByModel(brief, { model, signal, meeting }) : reviseByRules(brief, meeting));
     const draft = applied(previous, revision, scope);
     const members = draft.template === "weekly" ? membersWithBlocks(meeting, draft.items) : [];
-    return shown({ ...draft, members }, { state: "done" });
+    const written = shown({ ...draft, members }, { state: "done" });
+    return model?.checks ? await withChangesChecked(written, previous, { model, signal, meeting }, show) : written;
   } catch (error) {
     return shown(previous, { state: "failed", cause: causeOf(error, signal) });
   }

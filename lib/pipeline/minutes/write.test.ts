@@ -1,45 +1,19 @@
-import { afterEach, expect, test } from "vitest";
+import { expect, test } from "vitest";
+import { contextWith, fieldsOf, itemsOf, numberOf, openTask } from "@/e2e/support/minutes";
+import { reply } from "@/e2e/support/model-server";
 import {
-  contextWith,
-  fieldsOf,
-  itemsOf,
-  meetingFrom,
-  member,
-  numberOf,
-  openTask,
-  stageOf,
-} from "@/e2e/support/minutes";
-import { reply, startModelServer } from "@/e2e/support/model-server";
-import { connect } from "@/lib/model/connect";
+  chatter,
+  codesOf,
+  finding,
+  meeting,
+  members,
+  modelOf,
+  request,
+  requestsOf,
+  task,
+} from "@/e2e/support/scripted-meeting";
 import { memoryStore, withSteps } from "../steps";
-import { rewriteMinutes, writeMinutes } from ".";
-
-let server: Awaited<ReturnType<typeof startModelServer>>;
-afterEach(() => server?.close());
-
-/** A model that answers each stage by its script, and otherwise finds nothing. */
-async function modelOf(scripts, settings = {}) {
-  server = await startModelServer((request) => scripts[stageOf(request)]?.(request) ?? {});
-  return connect({ ...server.settings, ...settings });
-}
-const requestsOf = (stage) => server.requests.filter((request) => stageOf(request) === stage);
-
-/** A scan that gives each finding when its words are in the chunk. */
-const finding = (byWords) => (request) => ({
-  topics: ["例会"],
-  found: Object.entries(byWords).flatMap(([words, found]) =>
-    numberOf(request, words) ? { s: [numberOf(request, words)], ...found } : [],
-  ),
-});
-
-const members = [member("林岚"), member("周屹"), member("郁思桐")];
-const chatter = (count) =>
-  Array.from({ length: count }, (_, i) => `${i % 2 ? "林岚" : "周屹"}：第${i}家店的面还挺好吃的，就是人多。`);
-const request = ["周屹：你把证书换掉，P 零，周五之前，三十台都要换。", "林岚：好。"];
-const task = { k: "task", t: "更换证书", d: "30 台全部更换", o: ["林岚"], p: "P0", w: "周五之前" };
-const meeting = (lines, rest = {}, files = {}) =>
-  meetingFrom({ "会议.txt": lines.join("\n"), ...files }, { members, ...rest });
-const codesOf = ({ flags }) => flags.map(({ code }) => code);
+import { writeMinutes } from ".";
 
 test("items show as provisional, then composed, with quotes and dates from code", async () => {
   const shown = [];
@@ -107,7 +81,7 @@ test("merged notes take the meeting's terms, and a problem links to the task tha
     { title: "整理书架" },
   ]);
   expect(fieldsOf(draft, "problem")).toMatchObject([
-    { solutions: "30 台全部更换", solvedBy: itemsOf(draft, "task")[0].id },
+    { solutions: "证书轮换：30 台全部更换", solvedBy: itemsOf(draft, "task")[0].id },
   ]);
   expect(requestsOf("scan")[0].prompt).not.toContain("书架");
 });
@@ -193,7 +167,7 @@ test.each([members, []].map((roster) => [roster]))("a late report re-reads no tr
 test.each(["[图片]\n[图片]", "[聊天记录]"])("%j is refused with no model call", async (text) => {
   const model = await modelOf({});
   await expect(writeMinutes(await meeting([text]), contextWith(model))).rejects.toThrow(/paste/);
-  expect(server.requests).toEqual([]);
+  expect(requestsOf()).toEqual([]);
 });
 
 test("a cancelled run throws", async () => {
@@ -203,31 +177,41 @@ test("a cancelled run throws", async () => {
   await expect(run).rejects.toThrow(/abort/);
 });
 
-test("a rewrite reads only the passages that its instruction finds, and changes only its scope", async () => {
-  const revise = (call) => ({
-    found: [
-      { k: "decision", s: [numberOf(call, "发票")], d: "发票改为电子版" },
-      { k: "task", s: [1], t: "范围之外" },
-    ],
-  });
-  const model = await modelOf({ scan: finding({ 证书: task }), revise });
-  const input = await meeting([...request, ...chatter(300), "周屹：发票以后都开电子的。", ...chatter(300)]);
-  const before = await writeMinutes(input, contextWith(model));
-  const rewrite = (engine) =>
-    rewriteMinutes(input, before, { chapters: ["decisions"] }, "漏了关于发票的讨论", contextWith(engine));
-  const after = await rewrite(model);
-  expect(requestsOf("revise")[0].prompt.length).toBeLessThan(600);
-  expect(after.items).toEqual([...before.items, expect.objectContaining({ fields: { text: "发票改为电子版" } })]);
-  expect(fieldsOf(await rewrite(null), "decision")).toEqual([{ text: "发票以后都开电子的。" }]);
+test("the check can be turned off", async () => {
+  const model = await modelOf({ scan: finding({ 证书: task }) }, { check: false });
+  const draft = await writeMinutes(await meeting(request), contextWith(model));
+  expect([draft.check, requestsOf("check"), fieldsOf(draft, "task").length]).toEqual([undefined, [], 1]);
 });
 
-test("a rewrite corrects an item in place, and a failed one changes nothing", async () => {
-  const answers = [{ found: [{ id: 1, k: "task", t: "证书轮换" }] }, "-", "-"];
-  const model = await modelOf({ scan: finding({ 证书: task }), revise: () => answers.shift() });
-  const input = await meeting([...chatter(4), ...request]);
-  const before = await writeMinutes(input, contextWith(model));
-  const [item] = itemsOf(before, "task");
-  const rewrite = () => rewriteMinutes(input, before, { chapters: ["tasks"], itemId: item.id }, "", contextWith(model));
-  expect(itemsOf(await rewrite(), "task")).toEqual([{ ...item, fields: { ...item.fields, title: "证书轮换" } }]);
-  expect(await rewrite()).toMatchObject({ items: before.items, chapters: { tasks: { state: "failed" } } });
+test("an item whose cited words are about something else is flagged, unless it is a translation", async () => {
+  const scan = finding({ 第0家: { k: "decision", d: "改用月结付款" } });
+  const flagsIn = async (language) => {
+    const draft = await writeMinutes(await meeting(chatter(4), { language }), contextWith(await modelOf({ scan })));
+    return codesOf(itemsOf(draft, "decision")[0]);
+  };
+  expect([await flagsIn("zh"), await flagsIn("en")]).toEqual([["unsupported"], []]);
+});
+
+test("a report's proposal gives way to the meeting's answer, and stays when there is none", async () => {
+  const problem = (words, t, f) => ({ [words]: { k: "problem", t, f } });
+  const model = await modelOf({
+    scan: finding({ 证书: task }),
+    prose: finding({ ...problem("过期", "证书过期", ["请会上定夺"]), ...problem("构建", "构建太慢", ["加缓存"]) }),
+    problems: (call) => ({ edit: [{ id: numberOf(call, "过期"), by: [numberOf(call, "更换证书")] }] }),
+  });
+  const prose = { "林岚周报.txt": "这周把账单导出做完了。\n证书下月过期，请会上定夺。\n构建太慢，打算加缓存。\n" };
+  const draft = await writeMinutes(await meeting([...chatter(4), ...request], {}, prose), contextWith(model));
+  expect(fieldsOf(draft, "problem").map(({ solutions }) => solutions)).toEqual(["更换证书：30 台全部更换", "加缓存"]);
+});
+
+test("a task with an owner and a day is not dropped for seeming small", async () => {
+  const model = await modelOf({
+    scan: finding({ 证书: task, 第0家: { k: "task", t: "去吃面" } }),
+    tasks: () => ({ drop: [1, 2].map((id) => ({ id, why: "minor" })) }),
+  });
+  const draft = await writeMinutes(await meeting([...chatter(4), ...request]), contextWith(model));
+  expect([fieldsOf(draft, "task"), draft.setAside]).toMatchObject([
+    [{ title: "更换证书" }],
+    [{ item: { fields: { title: "去吃面" } } }],
+  ]);
 });

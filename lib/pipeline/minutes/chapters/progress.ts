@@ -1,6 +1,6 @@
 import { type Item, listField, type Outcome } from "@/lib/document/items";
 import { translator } from "@/lib/language/phrase";
-import { NO_REPORT, NOT_MENTIONED, STATUS_WORDS, type Status } from "@/lib/language/work";
+import { NO_REPORT, NOT_MENTIONED, type Status } from "@/lib/language/work";
 import { distinctQuotes } from "../../evidence";
 import type { Verdict } from "../engine";
 import { type Finding, ofKind } from "../finding";
@@ -9,6 +9,7 @@ import { filled } from "../item";
 import type { Meeting } from "../meeting";
 import { groupsOf } from "../merge";
 import { authorsIn } from "../people";
+import { retold } from "../retold";
 
 /** An open task or a newly reported P0, with what the reports and the meeting say of it. */
 export interface Tracked {
@@ -48,11 +49,6 @@ export function trackedTasks(findings: Finding[], verdict: Verdict, meeting: Mee
 /** The meeting is later than the report, so it has the last word on whether the work is over. */
 export const isFinished = ({ said, status }: Tracked): boolean => (said.at(-1)?.status ?? status) === "done";
 
-const STATUS_WORD = new RegExp(
-  `^(?:${Object.values(STATUS_WORDS).flat().join("|")})(?:$|[，。；：,.;:]\\s*|\\s*[（(]([^）)]*)[）)])`,
-  "i",
-);
-
 const isSameTitle = (known: string, reported: string) =>
   known.replaceAll(" ", "").includes(reported.replaceAll(" ", ""));
 
@@ -60,9 +56,7 @@ function progressText({ task, reported }: Tracked, meeting: Meeting): string {
   const t = translator(meeting.language);
   if (reported.length > 0) {
     const texts = reported.map(({ title, detail }) =>
-      [isSameTitle(task.title, title) ? "" : title, detail.replace(STATUS_WORD, "$1")]
-        .filter(Boolean)
-        .join(t("：", ": ")),
+      [isSameTitle(task.title, title) ? "" : title, retold(detail)].filter(Boolean).join(t("：", ": ")),
     );
     return texts.filter(Boolean).join("\n");
   }

@@ -8,6 +8,7 @@ import { causeOf, isTooLong } from "../../failure";
 import { distinctFlags, PRIVATE } from "../flags";
 import type { Line } from "../meeting";
 import { type Asker, answerOf, numberedLines, oneLine } from "./asker";
+import { CHECK_EXAMPLE } from "./examples";
 
 const CHECK = `Check each claim from a meeting's minutes against its lines. Claims may hold details from other sources: report only clear faults.
 {"wrong":[{"id":claim number,"why":"negated|person|number|unfinished|private"}]}
@@ -62,6 +63,7 @@ async function faultsIn(claims: Claim[], asker: Asker): Promise<{ item: Item; fl
     const { value } = await model.ask({
       system: CHECK,
       prompt: [...numberedLines(lines), ...listed].join("\n"),
+      example: CHECK_EXAMPLE,
       schema: checkSchema,
       maxOutputTokens: 200 + 15 * claims.length,
       signal,
@@ -76,9 +78,9 @@ async function faultsIn(claims: Claim[], asker: Asker): Promise<{ item: Item; fl
 }
 
 /** A second reading of the items against their own quotes. It only ever adds flags. */
-export async function checked(draft: Draft, asker: Asker): Promise<Draft> {
+export async function checked(draft: Draft, asker: Asker, toCheck = draft.items): Promise<Draft> {
   const linesOf = citedIn(asker.meeting.lines);
-  const claims = draft.items
+  const claims = toCheck
     .map((item) => ({ item, lines: linesOf(item.evidence) }))
     .filter(({ item, lines }) => lines.length > 0 && claimOf(item).length > 0);
   try {

@@ -1,12 +1,11 @@
-import { z } from "zod";
-import { unsupportedNumbers } from "../../evidence";
 import { isTooLong } from "../../failure";
 import { isNewP0 } from "../chapters/progress";
 import { taskCandidates } from "../chapters/tasks";
-import { type Edit, NO_CHANGE, type Part, type Verdict } from "../engine";
-import { type Finding, ofKind, shareOwner, textOf } from "../finding";
-import { unsupportedFigure } from "../flags";
-import { type Asker, answerOf, dropsOf, dropsSchema, houseRules, oneLine, sparse } from "./asker";
+import { NO_CHANGE, type Part, type Verdict } from "../engine";
+import { type Finding, ofKind } from "../finding";
+import { type Asker, houseRules, oneLine } from "./asker";
+import { COMPOSE_EXAMPLES } from "./examples";
+import { patchSchemaFor, verdictOf } from "./patch";
 
 interface Job {
   instructions: string;
@@ -21,6 +20,15 @@ const SHORT = 50;
 const FULL = 200;
 
 const when = (needed: unknown, findings: Finding[]) => (needed ? findings : []);
+
+const settlingProblems = (dropped: string) => `${ORDER} Settle the problems.
+{"merge":[[ids]],"drop":[{"id":0,"why":"finished|minor"}],"edit":[{"id":0,"by":[ids]}]}
+merge: notes on the same problem. drop: ${dropped}. by: the decisions and tasks that directly solve it. Unlisted notes stay.`;
+
+/** What a discussion leaves open is half its result, so ideas that are still being weighed stay. */
+const OPEN_QUESTIONS = settlingProblems(
+  "what a later decision clearly settles; facts that someone merely did not know; details that can wait. Keep the central trade-offs and disagreements",
+);
 
 const JOBS: Record<Exclude<Part, "overview">, Job> = {
   progress: {
@@ -46,9 +54,9 @@ merge: notes on the same task, even if reworded, handed over or given a higher t
     detail: ({ kind }) => (kind === "update" ? 0 : kind === "open" ? SHORT : FULL),
   },
   problems: {
-    instructions: `${ORDER} Settle the problems.
-{"merge":[[ids]],"drop":[{"id":0,"why":"finished|minor"}],"edit":[{"id":0,"by":[ids]}]}
-merge: notes on the same problem. drop: passing remarks, ideas still being explored, and questions that were settled leaving nothing to do; never reported problems. by: the decisions and tasks that directly solve it. Unlisted notes stay.`,
+    instructions: settlingProblems(
+      "passing remarks, ideas still being explored, small troubles that are told only to explain a chore or a decision, and questions that were settled leaving nothing to do; never reported problems",
+    ),
     pick(all) {
       const shown = ofKind(all, "problem", "task", "decision", "retraction");
       return when(shown.length > 1 && ofKind(all, "problem").length > 0, shown);
@@ -63,17 +71,6 @@ merge: notes on the same choice; the last text is kept, so edit it if it would l
     detail: () => FULL,
   },
 };
-
-const ids = z.array(z.number());
-
-const patchSchema = answerOf({
-  merge: z.array(ids).optional(),
-  solved: ids.optional(),
-  drop: dropsSchema.optional(),
-  edit: z
-    .array(sparse({ id: z.number(), t: z.string().optional(), d: z.string().optional(), by: ids.optional() }))
-    .optional(),
-});
 
 function labelOf({ kind, origin, status, priority }: Finding): string {
   if (kind === "update")
@@ -92,45 +89,22 @@ function noteOf(one: Finding, at: number, detailLength: number): string {
   return oneLine(`${at + 1} ${labelOf(one)} ${[one.owners.join("+"), text].filter(Boolean).join("|")}`);
 }
 
-/** One person's notes under one title are one thing, whether or not the model troubles to say so. */
-const namesakesIn = (shown: Finding[]): string[][] =>
-  shown.flatMap((one, at) => {
-    const twin = shown.slice(0, at).find((other) => one.title && other.title === one.title && shareOwner(other, one));
-    return twin ? [[twin.id, one.id]] : [];
-  });
-
-function verdictOf(patch: z.infer<typeof patchSchema>, shown: Finding[]): Verdict {
-  const idsOf = (numbers: number[] = []) => numbers.flatMap((number) => shown[number - 1]?.id ?? []);
-  const written = shown.flatMap((one) => [textOf(one), ...one.evidence.map(({ quote }) => quote)]);
-  const edits = (patch.edit ?? []).flatMap(({ id: number, t, d, by }) =>
-    idsOf([number]).map(
-      (id): Edit => ({
-        id,
-        changes: { ...(t && { title: t }), ...(d && { detail: d }) },
-        solvedBy: idsOf(by),
-        flags: unsupportedNumbers(`${t ?? ""}\n${d ?? ""}`, written).map((value) => unsupportedFigure(value)),
-      }),
-    ),
-  );
-  const solved = idsOf(patch.solved).map((id): Edit => ({ id, changes: { status: "done" } }));
-  return {
-    ...NO_CHANGE,
-    merges: [...(patch.merge ?? []).map(idsOf), ...namesakesIn(shown)],
-    edits: [...edits, ...solved],
-    drops: dropsOf(patch.drop, shown),
-  };
-}
-
-export async function composePart(part: keyof typeof JOBS, findings: Finding[], asker: Asker): Promise<Verdict> {
+export async function composePart(
+  part: keyof typeof JOBS,
+  findings: Finding[],
+  isDiscussion: boolean,
+  asker: Asker,
+): Promise<Verdict> {
   const { model, signal, meeting } = asker;
   const job = JOBS[part];
   const shown = job.pick(findings);
   if (shown.length === 0) return NO_CHANGE;
   const ask = async (detail: Job["detail"], tokensPerNote: number) => {
     const { value } = await model.ask({
-      system: `${job.instructions}\n${houseRules(meeting)}`,
+      system: `${isDiscussion && part === "problems" ? OPEN_QUESTIONS : job.instructions}\n${houseRules(meeting)}`,
       prompt: shown.map((one, at) => noteOf(one, at, detail(one))).join("\n"),
-      schema: patchSchema,
+      example: COMPOSE_EXAMPLES[part],
+      schema: patchSchemaFor(shown.length),
       maxOutputTokens: Math.min(Math.floor(model.contextTokens / 3), 600 + tokensPerNote * shown.length),
       signal,
     });

@@ -1,25 +1,41 @@
 import { z } from "zod";
 import { TONES } from "@/lib/document/items";
 import { findDeadlines } from "@/lib/language/deadlines";
+import { languageOf } from "@/lib/language/language-of";
 import { priorityIn } from "@/lib/language/marks";
 import { PRIORITIES, STATUSES } from "@/lib/language/work";
-import { evidenceOf, holdsNumber, involves, unsupportedNumbers, withSupport } from "../../evidence";
+import { evidenceOf, holdsNumber, involves, unsupportedNumbers, withSupport, wordsSharedWith } from "../../evidence";
 import { type Finding, finding } from "../finding";
-import { hedgesIn, SUGGESTED, UNCITED, unsupported, unsupportedFigure } from "../flags";
+import { hedgesIn, SUGGESTED, UNCITED, UNRELATED, unsupported, unsupportedFigure } from "../flags";
 import type { Line, Meeting } from "../meeting";
 import { ownersOf } from "../owners";
 
 export const FOUND_KINDS = ["task", "problem", "decision", "undo", ...TONES, ...STATUSES] as const;
 
-/** Keys are single letters because every token of an answer is time that the user waits. */
+const MOST_CITED = 6;
+const MOST_LISTED = 4;
+
+/**
+ * Keys are single letters because every token of an answer is time that the user waits. The `meta` bounds only steer
+ * a server that follows schemas, without which a small model counts line numbers up to its output cap.
+ */
 export const foundFields = {
-  s: z.array(z.number()).optional(),
+  s: z
+    .array(z.number())
+    .meta({ minItems: 1, maxItems: MOST_CITED, items: { type: "integer" } })
+    .optional(),
   t: z.string().optional(),
   d: z.string().optional(),
-  o: z.array(z.string()).optional(),
-  p: z.string().optional(),
+  o: z
+    .array(z.string())
+    .meta({ maxItems: 2 * MOST_LISTED })
+    .optional(),
+  p: z
+    .string()
+    .meta({ enum: PRIORITIES.flatMap((level) => [level, `${level}?`]) })
+    .optional(),
   w: z.string().optional(),
-  f: z.array(z.string()).optional(),
+  f: z.array(z.string()).meta({ maxItems: MOST_LISTED }).optional(),
 };
 
 export type Found = z.infer<z.ZodObject<typeof foundFields>> & {
@@ -77,13 +93,21 @@ export function grounded(found: Found, { lines, meeting, origin, given = "", cit
   };
   const textsOf = ({ text, words, quoted }: Line) => [text, words, quoted?.text ?? ""];
 
+  // An open task is often spoken of by other words than its title, and a translation shares none with its source.
+  const isComparable =
+    !(t && given.includes(t)) && languageOf(lines.map(({ words }) => words).join("\n")) === meeting.language;
+  const shared = wordsSharedWith([t, d, ...f].join("\n"));
+  const isOnTopic = () =>
+    cited.some((line) => shared(textsOf(line).join("\n")) > 0) || isSupported(({ words }) => shared(words) > 1);
+  if (isComparable && cited.length > 0 && (t || d) && !isOnTopic()) flags.push(UNRELATED);
   for (const number of unsupportedNumbers([t, d, ...f].join("\n"), [given, ...cited.flatMap(textsOf)])) {
     if (!isSupported(({ words }) => holdsNumber(words, number))) flags.push(unsupportedFigure(number));
   }
   for (const name of owners.filter((name) => !given.includes(name))) {
     if (!isSupported((line) => involves(line, name, meeting.names))) flags.push(unsupported(name, "owners"));
   }
-  const priority = PRIORITIES.find((level) => p.toUpperCase().includes(level)) ?? null;
+  const levels = PRIORITIES.filter((level) => p.toUpperCase().includes(level));
+  const priority = (levels.length === 1 && levels[0]) || null;
   if (
     priority &&
     (p.includes("?") ||

@@ -5,6 +5,7 @@ import { type Finding, finding, ofKind, textOf } from "../finding";
 import { unsupportedFigure } from "../flags";
 import { topicFindings } from "../topics";
 import { type Asker, answerOf, houseRules, oneLine, sparse } from "./asker";
+import { overviewExample } from "./examples";
 
 const TITLES = `These are the topics of each part of a meeting. Name its 3-6 core work topics, a few words each.
 {"topics":[{"t":""}]}`;
@@ -15,7 +16,10 @@ At most 6 topics. No criticism of people.`;
 
 const overviewSchema = answerOf({
   summary: z.string().optional(),
-  topics: z.array(sparse({ t: z.string(), d: z.string().optional() })).optional(),
+  topics: z
+    .array(sparse({ t: z.string(), d: z.string().optional() }))
+    .meta({ maxItems: 6 })
+    .optional(),
 });
 
 /** The core topics and, where the template has one, the summary. */
@@ -34,6 +38,7 @@ export async function composeOverview(
   const { value } = await model.ask({
     system: `${withSummary ? SUMMARY : TITLES}\n${houseRules(meeting)}`,
     prompt: notes.join("\n"),
+    example: overviewExample(meeting.language, withSummary),
     schema: overviewSchema,
     maxOutputTokens: withSummary ? 1200 : 400,
     signal,

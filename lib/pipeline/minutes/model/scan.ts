@@ -4,6 +4,7 @@ import type { Scan } from "../engine";
 import type { Finding } from "../finding";
 import type { Line } from "../meeting";
 import { type Asker, answerOf, houseRules, numberedLines, oneLine, rosterLine, sparse } from "./asker";
+import { proseExample, scanExample } from "./examples";
 import { FOUND_KINDS, type Found, foundFields, grounded } from "./found";
 
 const MOST_OPEN_TASKS = 30;
@@ -38,7 +39,7 @@ kind: done|in_progress|blocked|not_done (this week's work), problem, task (plann
 const foundSchema = sparse({ k: z.enum(FOUND_KINDS), ...foundFields });
 
 const scanSchema = answerOf({
-  topics: z.array(z.string()).optional(),
+  topics: z.array(z.string()).meta({ maxItems: 3 }).optional(),
   gist: z.string().optional(),
   found: z.array(foundSchema).optional(),
 });
@@ -61,7 +62,10 @@ export async function scanTalk(
   onFindings: (soFar: Finding[]) => void,
 ): Promise<Scan> {
   const lines = [...chunk.lead, ...chunk.body];
-  const titles = openTasks.slice(0, MOST_OPEN_TASKS).map(({ title }) => oneLine(title));
+  // Open tasks stand in for the template, which depends on the reports too.
+  const isDiscussion = openTasks.length === 0;
+  // A small model reports the list itself as what was said.
+  const titles = openTasks.slice(0, model.small ? 0 : MOST_OPEN_TASKS).map(({ title }) => oneLine(title));
   const numbered = numberedLines(lines).toSpliced(chunk.lead.length, 0, "--");
   const findingsOf = (found: Found[]) =>
     found
@@ -71,13 +75,13 @@ export async function scanTalk(
   const shown: Finding[] = [];
   let seen = 0;
   const { value } = await model.ask({
-    // Open tasks stand in for the template, which depends on the reports too.
-    system: `${instructionsFor(titles.length === 0)}\n${houseRules(meeting)}`,
+    system: `${instructionsFor(isDiscussion)}\n${houseRules(meeting)}`,
     prompt: [
       ...rosterLine(meeting),
       ...(titles.length > 0 ? [`Open tasks: ${titles.join("; ")}`] : []),
       ...numbered,
     ].join("\n"),
+    example: scanExample(meeting.language, isDiscussion),
     schema: scanSchema,
     maxOutputTokens: outputCap(chunk),
     signal,
@@ -102,6 +106,7 @@ export async function scanProse(chunk: Chunk<Line>, { model, signal, meeting }: 
   const { value } = await model.ask({
     system: `${PROSE}\n${houseRules(meeting)}`,
     prompt: numberedLines(lines).join("\n"),
+    example: proseExample(meeting.language),
     schema: z.object({ found: z.array(foundSchema) }),
     maxOutputTokens: outputCap(chunk) + tokensOf(lines),
     signal,
