@@ -22,6 +22,10 @@ import { gate, noteTaker } from "./support/note-taker";
 
 const takeNotes = noteTaker([
   ["打个失效标记", { k: "task", t: "废止制度打失效标记", o: ["霍立冬"], w: "明天" }],
+  ["三种账号都过一遍", { k: "task", t: "权限过滤改完" }],
+  ["先接到预发上", { k: "task", t: "重排接到预发" }],
+  ["三千份弄进去", { k: "task", t: "三千份入库" }],
+  ["你接过去", { k: "task", t: "问答接口压测" }],
   ["切片不动了", { k: "decision", d: "切片长度保持 512" }],
   ["多带几个数", { k: "advice", o: ["苗可欣"], d: "周报多带数据" }],
   ["导出超时", { k: "task", t: "修复导出超时", o: ["周屹"], w: "周五前" }],
@@ -138,6 +142,15 @@ test.describe("with a model", () => {
     script = {};
     await chapter(page, "tasks").getByRole("button", { name: "重试" }).click();
     await expect(chapter(page, "tasks")).toContainText("修复导出超时");
+  });
+
+  test("a model that finds nothing gives way to the rules, and the page says so", async ({ page }) => {
+    script = { scan: () => ({ topics: ["title"], found: [] }) };
+    await uploadWeek(page, "week-1");
+    await generate(page);
+    await expect(page.getByText(/没有采用 scripted 的回答/)).toBeVisible();
+    await expect(page.getByText(/^由内置规则生成/)).toBeVisible();
+    await expect(rows(page, "task").filter({ hasText: "失效标记" })).toContainText("2026-11-18");
   });
 
   test("a late report marks chapters out of date, and updating re-reads no transcript", async ({ page }) => {

@@ -244,10 +244,12 @@ test("only the instance's owner sets the model, and its key stays on the server"
   await expectTest("连不上模型服务");
   await fillIn(page, { 接口地址: model.url, "API 密钥": KEY });
   await expectTest("连接正常");
+  await page.getByLabel("再核对一遍").uncheck();
   await button(page, "保存").click();
   await expect(page.getByText("已设置模型")).toBeVisible();
   expect(await (await page.reload())?.text()).not.toContain(KEY);
   expect(JSON.stringify(await sql(app.databaseUrl, `SELECT * FROM "Setting"`))).not.toContain(KEY);
+  await expect(page.getByLabel("再核对一遍")).not.toBeChecked();
   await expectTest("连接正常");
   await expectAccessible(page);
 
