@@ -33,7 +33,7 @@ export function Toolbar({ actions, menu }: { actions?: ReactNode; menu?: ReactNo
         <Badge tint={published ? "good" : "plain"}>{published ? t("已发布", "Published") : t("草稿", "Draft")}</Badge>
         {editable && <SaveStatus />}
         {running && run && <RunProgress run={run} />}
-        <div className="ml-auto flex flex-wrap items-center gap-2">
+        <div className="ml-auto flex flex-wrap items-center gap-1 sm:gap-2">
           {editable && (
             <IconButton label={t("撤销", "Undo")} disabled={!canUndo} onClick={store.undo}>
               <Undo2 />

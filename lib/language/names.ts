@@ -51,12 +51,16 @@ export function nameResolver(people: Person[]): NameResolver {
   }
 
   const answers = new Map<string, string[]>();
+  let findMentions: NameResolver["mentions"] | undefined;
   return {
     match(written) {
       const names = answers.get(written) ?? match(written);
       answers.set(written, names);
       return [...names];
     },
-    mentions: mentionFinder(forms),
+    mentions(text) {
+      findMentions ??= mentionFinder(forms);
+      return findMentions(text);
+    },
   };
 }

@@ -58,3 +58,10 @@ export function itemOf(one: Finding, language: Language): Item {
   const [kind, chapter, fields] = shapeOf(one, language);
   return { id: `${kind}-${one.id}`, kind, chapter, fields, evidence: one.evidence, flags: one.flags };
 }
+
+/** A task or a problem that was only described goes by its description. */
+export function titled(item: Item): Item {
+  const { goal, description, ...fields } = item.fields;
+  const title = goal ?? description;
+  return fields.title || !title ? item : { ...item, fields: { ...fields, title } };
+}

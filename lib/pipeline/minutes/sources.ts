@@ -25,11 +25,11 @@ export function givenRoster(input: MinutesInput): Person[] {
 
 /** A reader knows no roster: it may find no author in a member's report, or take a role or an account for one. */
 function authorOf(report: Report, source: Source, input: MinutesInput): string | null {
-  const names = nameResolver(givenRoster(input));
-  const { author } = report;
+  const [{ author }, roster] = [report, givenRoster(input)];
+  if (author && (Object.hasOwn(input.speakers, author) || roster.some(({ name }) => name === author))) return author;
+  const names = nameResolver(roster);
   if (!author) return signerOf(report, source, names);
-  const isKnown = Object.hasOwn(input.speakers, author) || names.match(author).length > 0;
-  return (!isKnown && headerOf(source, names)) || author;
+  return (names.match(author).length === 0 && headerOf(source, names)) || author;
 }
 
 export const reportsIn = (input: MinutesInput): FiledReport[] =>

@@ -215,3 +215,10 @@ test("a task with an owner and a day is not dropped for seeming small", async ()
     [{ item: { fields: { title: "去吃面" } } }],
   ]);
 });
+
+test("a task that is given no title goes by its goal", async () => {
+  const model = await modelOf({ scan: finding({ 证书: { k: "task", d: "换掉证书" } }) });
+  expect(fieldsOf(await writeMinutes(await meeting(request), contextWith(model)), "task")).toEqual([
+    { title: "换掉证书" },
+  ]);
+});
