@@ -17,6 +17,7 @@ test("hours, years and prices are found as people say them", () => {
 test("lengths are found as people say them", () => {
   expect(unsupportedNumbers("限速 1.8 m/s，间距 0.7 米", ["提到一米八", "七十公分"])).toEqual([]);
   expect(unsupportedNumbers("限速 1.6 m/s", ["提到一米八"])).toEqual([1.6]);
+  expect(unsupportedNumbers("错误率 0.5%", ["错误率百分之五十"])).toEqual([0.5]);
 });
 
 test("missing support is taken from a line nearby, never from a distant one", () => {

@@ -38,6 +38,8 @@ const valuesIn = (text: string): number[] =>
       .replace(/\d+\s?月(?=\s?\d)/g, " "),
   );
 
+const HUNDREDTHS = /公分|厘米|cm\b|cent/i;
+
 /** Whether a text holds a number, by value. A year may be said short, and a price or a length as its parts (一米八). */
 export function holdsNumber(text: string, number: number): boolean {
   const held = valuesIn(text);
@@ -46,7 +48,7 @@ export function holdsNumber(text: string, number: number): boolean {
   return (
     held.includes(number) ||
     (isYear && held.includes(number - 2000)) ||
-    (cents > 0 && (whole === 0 || held.includes(whole)) && held.includes(cents)) ||
+    (cents > 0 && (held.includes(whole) || (whole === 0 && HUNDREDTHS.test(text))) && held.includes(cents)) ||
     (cents > 0 && held.includes(whole) && held.includes(cents / 10))
   );
 }

@@ -35,6 +35,11 @@ export const UNCITED: Flag = {
   reason: ["没有找到对应的原文", "No words in the sources are cited"],
 };
 
+export const UNCHECKED: Flag = {
+  code: "unsupported",
+  reason: ["改写后模型没能核对这一条", "The model could not check this after rewriting it"],
+};
+
 export const UNRELATED: Flag = {
   code: "unsupported",
   reason: ["引用的原文似乎与这一条无关", "The cited words seem to be about something else"],

@@ -60,6 +60,16 @@ test("work with no state of its own is blocked when the report's problems say so
   ]);
 });
 
+test("work is not blocked by a problem that merely shares a common noun with it", async () => {
+  const report = "林岚的周报\n本周工作\n- 用户画像接口（P0）\n问题\n- 支付接口被供应商卡住，无法推进";
+  expect(fieldsOf(await byRules({ "周报.md": report }), "progress")).toMatchObject([{ status: "in_progress" }]);
+});
+
+test("a target beside a plan's date stays in its goal", async () => {
+  const draft = await byRules({ "周报-林岚.md": "本周工作\n- 导出\n下周计划\n- 单测覆盖率：周五前到 80%" });
+  expect(fieldsOf(draft, "task")[0].goal).toContain("80%");
+});
+
 test.each([
   ["压测：先跑读接口（3/13）", "先跑读接口"],
   ["压测：先跑读接口，仍按 P1，争取 3 月 13 日做完", "先跑读接口"],

@@ -1,7 +1,7 @@
 import { findDeadlines } from "@/lib/language/deadlines";
 import { fold, pattern } from "@/lib/language/fold";
 import { applyGlossary } from "@/lib/language/glossary";
-import { likeness } from "@/lib/language/likeness";
+import { likeness, termsOf } from "@/lib/language/likeness";
 import { statusIn } from "@/lib/language/marks";
 import type { Status } from "@/lib/language/work";
 import type { Piece, Report, ReportEntry } from "@/lib/sources/types";
@@ -37,14 +37,17 @@ function goalOf({ detail, dueWords }: ReportEntry): string {
   const clauses = detail.replace(`（${dueWords}）`, "").split(/(?<=[，。；])/);
   const kept = clauses.filter((clause) => {
     const rest = fold(clause.replace(dueWords, "")).replace(TERMS, "");
-    return rest.length > (dueWords && clause.includes(dueWords) ? VERB_LENGTH : 0);
+    return /\d/.test(rest) || rest.length > (dueWords && clause.includes(dueWords) ? VERB_LENGTH : 0);
   });
   return kept.length < clauses.length ? kept.join("").replace(/[，；]$/, "") : clauses.join("");
 }
 
 /** Work that gives no state of its own is blocked when the report's problems name it and say that it cannot go on. */
 function withObstacle(entry: ReportEntry, { problems }: Report): ReportEntry {
-  const stops = (problem: ReportEntry) => problem.status === "blocked" && likeness(entry.title, textOf(problem)) > 0;
+  // A title's first word says which work it is; its last is often one that much work shares, such as 接口.
+  const [first = ""] = termsOf(entry.title);
+  const names = (text: string) => termsOf(text).includes(first) || likeness(entry.title, text) >= 0.5;
+  const stops = (problem: ReportEntry) => problem.status === "blocked" && names(textOf(problem));
   return !statusIn(textOf(entry)) && problems.some(stops) ? { ...entry, status: "blocked" } : entry;
 }
 

@@ -11,7 +11,7 @@ const FOR_THE_MEETING = /(?:想|希望|需要|请)?在?周?会上(?:再|一起)?
 
 /** Whole clauses only: "如下" that leads into a list, or a request that names its subject, stays. */
 const ASIDE = new RegExp(
-  `[，,；;。]\\s*(?:${POINTER.source}|${FOR_THE_MEETING.source})(?=$|[，,；;。.（(])|\\s*[（(](?:${POINTER.source})[）)]`,
+  `[，,；;。]\\s*(?:${POINTER.source}|${FOR_THE_MEETING.source})(?=$|[，,；;。.（(])|\\s?[（(](?:${POINTER.source})[）)]`,
   "gi",
 );
 

@@ -45,3 +45,15 @@ test("what a rewrite changes is checked, and nothing else again", async () => {
   expect(after.items.map(codesOf)).toEqual([[], [], ["unsupported"]]);
   expect(after.check).toEqual({ state: "done" });
 });
+
+test("when a rewrite's check fails, only what it changed is marked", async () => {
+  const model = await modelOf({
+    scan: finding({ 证书: task }),
+    revise: (call) => ({ found: [{ k: "decision", s: [numberOf(call, "发票")], d: "发票改为电子版" }] }),
+    check: ({ prompt }) => (prompt.includes("电子版") ? "-" : {}),
+  });
+  const input = await meeting([...request, ...chatter(4), "周屹：发票改成电子的。"]);
+  const before = await writeMinutes(input, contextWith(model));
+  const after = await rewriteMinutes(input, before, { chapters: ["decisions"] }, "发票", contextWith(model));
+  expect([after.check, after.items.map(codesOf)]).toEqual([{ state: "done" }, [[], [], ["unsupported"]]]);
+});

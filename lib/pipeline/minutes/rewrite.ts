@@ -6,7 +6,7 @@ import { causeOf } from "../failure";
 import { membersWithBlocks } from "./assemble";
 import type { Revision } from "./engine";
 import type { Finding } from "./finding";
-import { distinctFlags, withPrivacyFlag } from "./flags";
+import { distinctFlags, UNCHECKED, withPrivacyFlag } from "./flags";
 import type { MinutesInput } from "./input";
 import { filled, itemOf, titled } from "./item";
 import { meetingOf } from "./meeting";
@@ -78,12 +78,16 @@ function applied(previous: Draft, { changes, additions, drops }: Revision, scope
   return { ...previous, items, setAside: [...stillAside, ...setAside] };
 }
 
-/** Checking a few items says nothing of the rest, so it cannot make good a check of the whole that failed. */
+/** The draft's `check` speaks of the whole, so a failure here marks only the items that went unchecked. */
 async function withChangesChecked(draft: Draft, previous: Draft, asker: Asker, show: RunContext["show"]) {
   const changed = draft.items.filter((item) => !previous.items.includes(item));
   show({ ...draft, check: { state: "writing" } });
-  const result = await checked(draft, asker, changed);
-  const next = result.check?.state === "failed" ? result : { ...result, check: previous.check };
+  const { check, items } = await checked(draft, asker, changed);
+  const marked = (item: Item) =>
+    check?.state === "failed" && changed.includes(item)
+      ? { ...item, flags: distinctFlags([...item.flags, UNCHECKED]) }
+      : item;
+  const next = { ...draft, items: items.map(marked) };
   show(next);
   return next;
 }

@@ -73,6 +73,15 @@ test.each([
   expect([draft.chapters.tasks.state, fieldsOf(draft, "task").map(({ title }) => title)]).toEqual(["failed", plans]);
 });
 
+test("a model that leaves out tasks which were called off is not overruled", async () => {
+  const model = await modelOf({ scan: finding({ 下马: { k: "undo", d: "项目下马，今天派的活全部取消" } }) });
+  const draft = await writeMinutes(
+    await meeting([...lines, "周屹：项目整体下马，今天派的活儿全部取消。"]),
+    contextWith(model),
+  );
+  expect([draft.overruled, fieldsOf(draft, "task")]).toEqual([undefined, []]);
+});
+
 test("a meeting that really was quiet, or that could not be read, is not held against the model", async () => {
   const quiet = await writeMinutes(await meeting(chatter(40)), contextWith(await modelOf({})));
   const unread = await written(() => reply({ status: 401 }));

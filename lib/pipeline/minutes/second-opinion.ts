@@ -81,10 +81,14 @@ export async function readByRules(meeting: Meeting, carried: Finding[], signal: 
 
 export function opinionOn(byModel: Reading[], byRules: Reading[], meeting: Meeting): Opinion {
   const found = spokenIn(byModel);
-  const firm = firmTasks(byRules, byModel, meeting);
-  const missed = missedOf(firm, found, meeting);
-  const cause = byRules.length > 0 && causeAgainst(found, firm, missed);
-  if (!cause) return { aside: missed.map((finding) => ({ finding, reason: PASSED_OVER })) };
-  const aside = ofKind(found, "task", "problem", "decision").map((finding) => ({ finding, reason: NOT_TRUSTED }));
+  // Where the model noted that something was called off, it may rightly have left the tasks out.
+  const unretracted = byModel.filter(({ findings }) => ofKind(findings, "retraction").every(isDoubted));
+  const owed = firmTasks(byRules, unretracted, meeting);
+  const cause = byRules.length > 0 && causeAgainst(found, owed, missedOf(owed, found, meeting));
+  if (!cause) {
+    const missed = missedOf(firmTasks(byRules, byModel, meeting), found, meeting);
+    return { aside: missed.map((finding) => ({ finding, reason: PASSED_OVER })) };
+  }
+  const aside = found.map((finding) => ({ finding, reason: NOT_TRUSTED }));
   return { aside, overruled: { cause, readings: byRules } };
 }
