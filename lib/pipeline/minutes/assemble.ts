@@ -7,8 +7,7 @@ import { progressItem, trackedTasks } from "./chapters/progress";
 import { outcomeOf, plannedTasks } from "./chapters/tasks";
 import { NO_CHANGE, type Part, type Verdict } from "./engine";
 import { type Finding, ofKind, shareOwner } from "./finding";
-import { withoutStaleDoubts, withPrivacyFlag } from "./flags";
-import { itemOf, titled } from "./item";
+import { finished, itemOf } from "./item";
 import type { Meeting } from "./meeting";
 import { type Group, groupsOf, merged } from "./merge";
 import { repeatsIn } from "./rules/compose";
@@ -61,7 +60,7 @@ export function assemble(meeting: Meeting, findings: Finding[], verdicts: Record
     })),
     ...plain.map((group) => entryOf(group)),
   ];
-  return entries.map((entry) => ({ ...entry, item: withPrivacyFlag(withoutStaleDoubts(titled(entry.item))) }));
+  return entries.map((entry) => ({ ...entry, item: finished(entry.item) }));
 }
 
 /** Those who owe a report or have anything to show, in roster order. */

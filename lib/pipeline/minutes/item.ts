@@ -2,6 +2,7 @@ import { type Fields, type Item, type ItemKind, listField } from "@/lib/document
 import type { Language } from "@/lib/language/phrase";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Finding } from "./finding";
+import { withoutStaleDoubts, withPrivacyFlag } from "./flags";
 import { retold, withoutAsides } from "./retold";
 
 const WORK_DETAIL_LENGTH = 60;
@@ -60,8 +61,11 @@ export function itemOf(one: Finding, language: Language): Item {
 }
 
 /** A task or a problem that was only described goes by its description. */
-export function titled(item: Item): Item {
+function titled(item: Item): Item {
   const { goal, description, ...fields } = item.fields;
   const title = goal ?? description;
   return fields.title || !title ? item : { ...item, fields: { ...fields, title } };
 }
+
+/** The last step for any new item, once its fields and quotes are final. */
+export const finished = (item: Item): Item => withPrivacyFlag(withoutStaleDoubts(titled(item)));

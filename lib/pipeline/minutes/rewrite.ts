@@ -8,7 +8,7 @@ import type { Revision } from "./engine";
 import type { Finding } from "./finding";
 import { distinctFlags, UNCHECKED, withPrivacyFlag } from "./flags";
 import type { MinutesInput } from "./input";
-import { filled, itemOf, titled } from "./item";
+import { filled, finished, itemOf } from "./item";
 import { meetingOf } from "./meeting";
 import type { Asker } from "./model/asker";
 import { checked } from "./model/check";
@@ -66,7 +66,7 @@ function applied(previous: Draft, { changes, additions, drops }: Revision, scope
       changes.filter(({ id }) => id === item.id).reduce((now, { to }) => revised(now, to, previous), item),
     );
   for (const found of additions) {
-    const item = withPrivacyFlag(titled(itemOf(found, previous.language)));
+    const item = finished(itemOf(found, previous.language));
     if (!isWithin(item, scope) || items.some(({ id }) => id === item.id)) continue;
     items.splice(items.findLastIndex(({ chapter }) => chapter === item.chapter) + 1 || items.length, 0, item);
   }

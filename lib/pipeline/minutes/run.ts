@@ -3,8 +3,7 @@ import { TEMPLATES } from "@/lib/document/templates";
 import { assemble, membersWithBlocks } from "./assemble";
 import type { Material, Part, Verdict } from "./engine";
 import type { Finding } from "./finding";
-import { withPrivacyFlag } from "./flags";
-import { itemOf, titled } from "./item";
+import { finished, itemOf } from "./item";
 import type { Meeting } from "./meeting";
 import { coverageOf, indexOf, type Reading } from "./read";
 import { composeByRules } from "./rules/compose";
@@ -65,7 +64,7 @@ export function draftOf(run: Run): Draft {
   const unheeded = new Map(
     opinion?.aside.map(({ finding, reason }) => [
       finding.id,
-      { item: withPrivacyFlag(titled(itemOf(finding, meeting.language))), reason },
+      { item: finished(itemOf(finding, meeting.language)), reason },
     ]),
   );
   return {

@@ -9,6 +9,8 @@ import { patchSchemaFor, verdictOf } from "./patch";
 
 interface Job {
   instructions: string;
+  /** In their place, for a discussion. */
+  inDiscussion?: string;
   /** The findings to show, in order, or none when there is nothing to weigh. */
   pick(findings: Finding[]): Finding[];
   /** How many characters of a finding's detail the job needs. */
@@ -24,11 +26,6 @@ const when = (needed: unknown, findings: Finding[]) => (needed ? findings : []);
 const settlingProblems = (dropped: string) => `${ORDER} Settle the problems.
 {"merge":[[ids]],"drop":[{"id":0,"why":"finished|minor"}],"edit":[{"id":0,"by":[ids]}]}
 merge: notes on the same problem. drop: ${dropped}. by: the decisions and tasks that directly solve it. Unlisted notes stay.`;
-
-/** What a discussion leaves open is half its result, so ideas that are still being weighed stay. */
-const OPEN_QUESTIONS = settlingProblems(
-  "what a later decision clearly settles; facts that someone merely did not know; details that can wait. Keep the central trade-offs and disagreements",
-);
 
 const JOBS: Record<Exclude<Part, "overview">, Job> = {
   progress: {
@@ -56,6 +53,9 @@ merge: notes on the same task, even if reworded, handed over or given a higher t
   problems: {
     instructions: settlingProblems(
       "passing remarks, ideas still being explored, small troubles that are told only to explain a chore or a decision, and questions that were settled leaving nothing to do; never reported problems",
+    ),
+    inDiscussion: settlingProblems(
+      "what a later decision clearly settles; facts that someone merely did not know; details that can wait. Keep the central trade-offs and disagreements",
     ),
     pick(all) {
       const shown = ofKind(all, "problem", "task", "decision", "retraction");
@@ -101,7 +101,7 @@ export async function composePart(
   if (shown.length === 0) return NO_CHANGE;
   const ask = async (detail: Job["detail"], tokensPerNote: number) => {
     const { value } = await model.ask({
-      system: `${isDiscussion && part === "problems" ? OPEN_QUESTIONS : job.instructions}\n${houseRules(meeting)}`,
+      system: `${(isDiscussion && job.inDiscussion) || job.instructions}\n${houseRules(meeting)}`,
       prompt: shown.map((one, at) => noteOf(one, at, detail(one))).join("\n"),
       example: COMPOSE_EXAMPLES[part],
       schema: patchSchemaFor(shown.length),
