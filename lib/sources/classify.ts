@@ -2,7 +2,7 @@ import { readMinutes } from "./minutes";
 import { type Cause, refuse } from "./refusals";
 import { looksLikeReport, readReports } from "./report";
 import { isRosterWithoutNames, readRoster } from "./roster";
-import { dateOfFile } from "./source-date";
+import { dateOfFile, dateWarning } from "./source-date";
 import { makeStorable } from "./storable";
 import { isSummary } from "./summary";
 import { lastDay, readLaidOut, readPlain, transcriptOf } from "./talk";
@@ -14,6 +14,8 @@ import type { Correction, ReportSource, Source, SourceKind, TalkSource, TextFile
 export function classify(file: TextFile, correction: Correction): Source {
   const source = correction.kind ? readAs(correction.kind, file) : recognise(file);
   makeStorable(source);
+  const warning = dateWarning(source);
+  if (warning) source.warning = warning;
   if ("turns" in source && source.turns.length === 0) throw refuse(source.kind === "chat" ? "placeholders" : "empty");
   if (source.kind === "report" && correction.author) return signed(source, correction.author);
   return source.kind === "chat" ? withinDays(source, correction) : source;

@@ -27,8 +27,8 @@ const REFUSALS = {
     "This kind of file is not supported. Save it as txt, md, docx, xlsx or pdf, or paste its text.",
   ],
   notText: [
-    "这不是文本文件，或编码无法识别。请另存为 UTF-8 文本，或直接粘贴文字。",
-    "This is not text, or its encoding is unknown. Save it as UTF-8 text, or paste its words.",
+    "文件的编码不受支持（如西文 Windows 的 ANSI，即 Windows-1252），或者不是文本。请另存为 UTF-8 文本，或直接粘贴文字。",
+    "Its encoding is not supported, such as Windows-1252 (“ANSI”), or it is not text. Save it as UTF-8 text, or paste its words.",
   ],
   archive: [
     "这个压缩包读不了。请先解压，再上传其中的文件。",

@@ -80,6 +80,8 @@ interface SourceBase {
   text: string;
   /** Null when neither the text nor the file name gives a full date. */
   date: Day | null;
+  /** What had to be guessed, and how to put it right. */
+  warning?: Phrase;
   /** System lines and placeholders that were left out. */
   filtered: Piece[];
 }

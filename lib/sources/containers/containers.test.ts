@@ -56,7 +56,13 @@ describe("text", () => {
   it("refuses an encoding that it does not know, rather than garble it", async () => {
     await expect(
       textOf(textFile("Renée: The upgrade slipped – I’ll retry it on Thursday.", "a.txt", "windows-1252")),
-    ).rejects.toThrow(/Save it as UTF-8/);
+    ).rejects.toThrow(/Windows-1252.*Save it as UTF-8/);
+  });
+
+  it.each(["盘点", "Stock"])("drops a terminal's colour codes around %s", async (word) => {
+    expect(await textOf(textFile(`| \x1b[1;32m${word}\x1b[0m | \x1b[38;5;196mP0\x1b[m\x1b[K |`))).toBe(
+      `| ${word} | P0 |`,
+    );
   });
 
   it("drops a byte order mark and evens out line ends", async () => {

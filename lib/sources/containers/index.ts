@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { isRefusal } from "@/lib/language/phrase";
 import { LIMITS, pastLimit } from "../limits";
 import { refuse } from "../refusals";
@@ -11,7 +12,7 @@ export async function textOf(file: InputFile): Promise<string> {
   // A recording is nearly always too large as well, but "too large" would be the wrong advice.
   if (format !== "text" && format !== "pdf" && format !== "zip") throw refuse(format);
   if (file.bytes.length > LIMITS.fileBytes) throw pastLimit("fileBytes");
-  const text = await OPENERS[format](file.bytes).catch(asRefusal);
+  const text = stripVTControlCharacters(await OPENERS[format](file.bytes).catch(asRefusal));
   // What looks the same reads the same: web pages give no-break spaces, and macOS splits accents. Postgres stores no NUL.
   return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replaceAll("\0", "").normalize("NFC");
 }

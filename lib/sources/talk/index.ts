@@ -38,15 +38,16 @@ export function readLaidOut(
   if (!choice) return null;
 
   const kind = told ?? choice.kind;
-  const cut = cutMessages(lines, findHeads(lines, choice.layout), choice.layout, kind);
+  const heads = findHeads(lines, choice.layout);
+  const given = dateInHeading(lines.slice(0, heads[0]?.last)) ?? dateInName(file.name);
+  const cut = cutMessages(lines, heads, choice.layout, kind, given);
   const { turns, filtered } =
     kind === "chat" ? cleanChat(cut.messages) : { turns: cut.messages.map(turnOf), filtered: [] };
-  const date = lastDay(turns) ?? dateInHeading(cut.opening) ?? dateInName(file.name);
   const source = {
     name: file.name,
     kind,
     text,
-    date,
+    date: lastDay(turns) ?? given,
     turns: merged(turns),
     filtered: inOrder([...cut.filtered, ...filtered]),
   };

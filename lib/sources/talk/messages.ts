@@ -1,3 +1,4 @@
+import type { Day } from "@/lib/language/days";
 import type { Head } from "./heads";
 import { CREDITS, type Layout, LIST_CAPTION, OPENINGS } from "./layouts";
 import { type Line, type Message, matchesShort, partOf } from "./lines";
@@ -7,12 +8,16 @@ export interface Cut {
   messages: Message[];
   /** Lines that the app added. */
   filtered: Line[];
-  /** The lines before the first message, where a date may stand. */
-  opening: Line[];
 }
 
 /** Cuts lines into messages at their heads. A line that is neither a head nor the app's own always lands in a message. */
-export function cutMessages(lines: Line[], heads: Head[], layout: Layout, kind: Layout["kind"]): Cut {
+export function cutMessages(
+  lines: Line[],
+  heads: Head[],
+  layout: Layout,
+  kind: Layout["kind"],
+  given: Day | null,
+): Cut {
   const filtered: Line[] = [];
   const frames = [...(layout.frames ?? []), ...(kind === "transcript" ? CREDITS : [])];
   const sift = (body: Line[], isFrame: (line: Line, i: number) => boolean) =>
@@ -29,6 +34,7 @@ export function cutMessages(lines: Line[], heads: Head[], layout: Layout, kind: 
   const days = daysOf(
     heads.map((head) => (kind === "chat" ? head.date : undefined)),
     hasMeridiem,
+    given,
   );
   heads.forEach(({ speaker, last, rest, system }, i) => {
     const own = lines.slice(last, last + 1).flatMap((line) => partOf(line, rest));
@@ -38,7 +44,7 @@ export function cutMessages(lines: Line[], heads: Head[], layout: Layout, kind: 
     if (!layout.oneLine) messages.push({ speaker, day, body });
     else messages.push({ speaker, day, body: own }, { speaker: null, day, body: below });
   });
-  return { messages, filtered, opening: lines.slice(0, heads[0]?.last) };
+  return { messages, filtered };
 }
 
 const isTitle = (text: string): boolean => text.length <= 60 && !/[。，！？：]|[.!?]$|[,:] /.test(text);

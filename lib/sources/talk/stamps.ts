@@ -28,28 +28,33 @@ export function secondsOf(clock: string, wallClock: boolean): number {
 const YEAR_LAST = /^\d{1,2}[-/.]\d{1,2}[-/.]\d+$/;
 
 /**
- * Whether 3/4/26 has its day first. Any date in the same chat may show it; else the reading in which the chat is
- * shorter; else the clock, since phones that put the month first also write AM and PM.
+ * Whether 3/4/26 has its day first. Any date in the same chat may show it, or the day that its heading or name gives;
+ * else the reading in which the chat is shorter; else the clock, since phones that put the month first also write AM and PM.
  */
-function dayComesFirst(all: string[], hasMeridiem: boolean): boolean {
+function dayComesFirst(all: string[], hasMeridiem: boolean, given: Day | null): boolean {
   const dates = all.filter((date) => YEAR_LAST.test(date));
   for (const date of dates) {
     const [first = 0, second = 0] = numbersIn(date);
     if (first > 12 || date.includes(".")) return true;
     if (second > 12) return false;
   }
+  const fitting = [true, false].filter(
+    (dayFirst) => given && dates.some((date) => dayOfStamp(date, dayFirst) === given),
+  );
+  if (fitting.length === 1) return fitting.includes(true);
   const [byDay = 0, byMonth = 0] = [true, false].map((dayFirst) => {
-    const [from, to] = [dates[0], dates.at(-1)].map((date) => date && dayOfStamp(date, dayFirst, undefined));
+    const [from, to] = [dates[0], dates.at(-1)].map((date) => date && dayOfStamp(date, dayFirst));
     return from && to && from <= to ? daysBetween(from, to) : Number.POSITIVE_INFINITY;
   });
   return byDay === byMonth ? !hasMeridiem : byDay < byMonth;
 }
 
 /** The day of each stamp of a chat, in order. One with no year in sight is null. */
-export function daysOf(dates: (string | undefined)[], hasMeridiem: boolean): (Day | null)[] {
+export function daysOf(dates: (string | undefined)[], hasMeridiem: boolean, given: Day | null): (Day | null)[] {
   const dayFirst = dayComesFirst(
     dates.flatMap((date) => date ?? []),
     hasMeridiem,
+    given,
   );
   let last: { date: string; day: Day } | undefined;
   return dates.map((date) => {
@@ -61,7 +66,7 @@ export function daysOf(dates: (string | undefined)[], hasMeridiem: boolean): (Da
   });
 }
 
-function dayOfStamp(date: string, dayFirst: boolean, previous: Day | undefined): Day | null {
+function dayOfStamp(date: string, dayFirst: boolean, previous?: Day): Day | null {
   const [first = 0, second = 0, year = 0] = numbersIn(date);
   if (YEAR_LAST.test(date)) {
     return makeDay(year < 100 ? 2000 + year : year, dayFirst ? second : first, dayFirst ? first : second);
