@@ -74,6 +74,7 @@ export async function generate(args: string[]): Promise<number> {
   const sources = readings.flatMap((reading) => ("source" in reading ? reading.source : []));
   for (const reading of readings)
     if ("refusal" in reading) console.error(`${reading.file.name}: ${t(...reading.refusal)}`);
+  for (const { name, warning } of sources) if (warning) console.error(`${name}: ${t(...warning)}`);
 
   console.error(
     model

@@ -31,7 +31,13 @@ function describeReading(reading: Reading): object {
   const file = reading.file.name;
   if ("refusal" in reading) return { file, error: t(...reading.refusal) };
   const { source } = reading;
-  return { file, kind: source.kind, date: source.date, ...describeSource(source) };
+  return {
+    file,
+    kind: source.kind,
+    date: source.date,
+    warning: source.warning && t(...source.warning),
+    ...describeSource(source),
+  };
 }
 
 function describeSource(source: Source): object {
