@@ -49,6 +49,45 @@ test("a failed save says so, and keeps the text through a reload until it is sav
   expect((await download(page, "Markdown（完整版）")).text).toContain("十万行不超时");
 });
 
+test("a text over the limit is named at its field and kept, while other edits are saved", async ({ page }) => {
+  const task = await row(page, "task", "导出超时");
+  const [goal, title] = [field(task, "目标"), field(task, "标题")];
+  await goal.fill("长".repeat(100_005));
+  await expect(goal).toHaveAccessibleDescription(/最多 100,000 个字符，超出了 5 个/);
+  await title.fill("照常保存");
+  await expect(field(rows(await secondTab(page), "task").first(), "标题")).toHaveText("照常保存");
+  page.on("dialog", (dialog) => dialog.accept());
+  await page.reload();
+  await expect(goal).toHaveAccessibleDescription(/超出了 5 个/);
+  await page.getByRole("button", { name: "发布", exact: true }).click();
+  await expect(page.getByRole("dialog")).toContainText("有修改还没保存");
+  await page.keyboard.press("Escape");
+  await goal.fill("短了");
+  await expectSaved(page);
+  await goal.fill("长".repeat(100_005));
+  await page.getByRole("button", { name: "放弃这处修改" }).click();
+  await expect(goal).toHaveText("短了");
+  await expectSaved(page);
+});
+
+test("a page whose session has ended is sent no further change", async ({ page, browser }) => {
+  const left = await (await browser.newContext()).newPage();
+  await signIn(left, app);
+  await left.goto(page.url());
+  const [goal, seen] = [page, left].map((one) => field(rows(one, "task").first(), "目标"));
+  await goal.fill("退出之前");
+  await expect(seen).toHaveText("退出之前");
+  const beside = await left.context().newPage();
+  await beside.goto(app.url);
+  await choose(beside.getByRole("button", { name: "账号菜单" }), "退出登录");
+  await beside.waitForURL(/sign-in/);
+  const reopened = left.waitForRequest((request) => request.postData()?.includes("watchId"));
+  await goal.fill("退出之后");
+  await reopened;
+  await expect(seen).toHaveText("退出之前");
+  await left.context().close();
+});
+
 test("a fixed owner and a deleted row outlast regeneration", async ({ page }) => {
   const task = await row(page, "task", "导出超时");
   await choose(task.getByRole("button", { name: /^负责人/ }), "周屹", "林岚");

@@ -7,9 +7,10 @@ const server = vi.hoisted(() => ({ edit: null }));
 vi.mock("@/lib/features/documents/actions", () => ({
   async saveAction(_, { changes: [change] }) {
     const { edit } = server;
-    if (edit && edit.version !== change.base) return { ok: true, value: { revision: edit.version, conflicts: [edit] } };
+    if (edit && edit.version !== change.base)
+      return { ok: true, value: { revision: edit.version, conflicts: [edit], refused: [] } };
     server.edit = { ...change, version: (edit?.version ?? 0) + 1, editor: "我" };
-    return { ok: true, value: { revision: server.edit.version, conflicts: [] } };
+    return { ok: true, value: { revision: server.edit.version, conflicts: [], refused: [] } };
   },
 }));
 
@@ -47,4 +48,15 @@ test("undoing a field that someone else has since changed is a conflict", async 
   await vi.advanceTimersByTimeAsync(1000);
   expect(server.edit.value).toBe("他的");
   expect(store.state.unsaved).toMatchObject([{ value: "生成的", rival: { value: "他的" } }]);
+});
+
+test("a text too large for the browser's storage stays in the page, and saving goes on", async () => {
+  vi.spyOn(sessionStorage, "setItem").mockImplementation(() => {
+    throw new DOMException("full", "QuotaExceededError");
+  });
+  const store = await afterTyping("长".repeat(100_001));
+  expect(store.state.content.items[0].fields.title).toHaveLength(100_001);
+  store.type(title("短了"), false);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(server.edit.value).toBe("短了");
 });

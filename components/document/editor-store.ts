@@ -108,8 +108,18 @@ export class EditorStore {
     const content = applyEdits(snapshot.draft, [...snapshot.edits, ...unsaved]);
     // Items that did not change stay the same objects, so their rows are not rendered again.
     this.state = replaceEqualDeep(this.state, { snapshot, content, unsaved, failure, canUndo: this.undos.length > 0 });
-    if (unsaved.length > 0) sessionStorage.setItem(this.storageKey, JSON.stringify(unsaved));
-    else sessionStorage.removeItem(this.storageKey);
+    this.keep(unsaved);
     for (const listener of this.listeners) listener();
+  }
+
+  /** What is too much for the browser's storage is still in the page, which warns before it closes. */
+  private keep(unsaved: Unsaved[]): void {
+    for (const kept of [unsaved, unsaved.filter(({ refusal }) => !refusal), []]) {
+      try {
+        if (kept.length > 0) sessionStorage.setItem(this.storageKey, JSON.stringify(kept));
+        else sessionStorage.removeItem(this.storageKey);
+        return;
+      } catch {}
+    }
   }
 }

@@ -11,10 +11,10 @@ function connected() {
     async send([change]) {
       const { edit } = server;
       if (edit && edit.version !== change.base && edit.value !== change.value)
-        return { revision: edit.version, conflicts: [edit] };
+        return { revision: edit.version, conflicts: [edit], refused: [] };
       server.edit = { ...change, version: (edit?.version ?? 0) + 1, editor: "我" };
       if (server.loseAnswer) throw new Error("lost");
-      return { revision: server.edit.version, conflicts: [] };
+      return { revision: server.edit.version, conflicts: [], refused: [] };
     },
     changed: () => {},
     causeOf: () => ["断网", "offline"],
@@ -46,4 +46,44 @@ test.each([
   outbox.settle(outbox.unsaved[0], keep);
   await vi.advanceTimersByTimeAsync(1000);
   expect([server.edit.value, outbox.unsaved]).toEqual([result, []]);
+});
+
+/** A server that takes every value but "坏". */
+function choosy() {
+  const batches = [];
+  const outbox = new Outbox({
+    async send(changes) {
+      batches.push(changes.map(({ value }) => value));
+      const refused = changes.flatMap(({ value }, at) => (value === "坏" ? { at, cause: ["有误", "invalid"] } : []));
+      return { revision: batches.length, conflicts: [], refused };
+    },
+    changed: () => {},
+    causeOf: () => ["断网", "offline"],
+  });
+  const type = async (...pairs) => {
+    outbox.add(
+      pairs.map(([itemId, value]) => ({ itemId, field: "title", value, base: 0 })),
+      0,
+    );
+    await vi.advanceTimersByTimeAsync(10_000);
+  };
+  return { batches, outbox, type };
+}
+
+test.each([
+  ["the server refuses", "坏", [["坏", "一"], ["二"], ["好"]]],
+  ["is too long to send", "长".repeat(100_001), [["一"], ["二"], ["好"]]],
+])("a value that %s is kept until it changes, and holds up no other", async (_, value, sent) => {
+  const { batches, outbox, type } = choosy();
+  await type(["a", value], ["b", "一"]);
+  await type(["b", "二"]);
+  expect(outbox.unsaved).toMatchObject([{ itemId: "a", value, refusal: expect.any(Array) }]);
+  await type(["a", "好"]);
+  expect([batches, outbox.unsaved, outbox.failure]).toEqual([sent, [], null]);
+});
+
+test("more changes than one save takes go in several", async () => {
+  const { batches, type } = choosy();
+  await type(...Array.from({ length: 1001 }, (_, at) => [`item-${at}`, "字"]));
+  expect(batches.map(({ length }) => length)).toEqual([1000, 1]);
 });

@@ -1,4 +1,5 @@
-import { type Change, type Edit, keyOf } from "@/lib/document/edits";
+import { type Change, type Edit, keyOf, MAX_CHANGES, MAX_VALUE } from "@/lib/document/edits";
+import type { Saved } from "@/lib/features/documents/save";
 import type { Phrase } from "@/lib/language/phrase";
 
 export interface Unsaved extends Change {
@@ -8,16 +9,32 @@ export interface Unsaved extends Change {
   sent: string[];
   /** What someone else saved first. It is not sent again until the person chooses. */
   rival?: Edit;
+  /** Why this value can never be saved. It is not sent again until it changes. */
+  refusal?: Phrase;
 }
 
 export interface Post {
-  send(changes: (Change & { base: number })[]): Promise<{ revision: number; conflicts: Edit[] }>;
+  send(changes: (Change & { base: number })[]): Promise<Saved>;
   /** Called with what the server took, and after any other change to the outbox. */
   changed(saved: Edit[]): void;
   causeOf(error: unknown): Phrase;
 }
 
 const RETRY_MS = 2000;
+
+/** Judged here, since a proxy may turn away a large request, and every other change with it. */
+function overlong({ field, value }: Change): Phrase | undefined {
+  if (value.length <= MAX_VALUE) return undefined;
+  if (field === "added") return ["这一条太长，请少选一些原文。", "This item is too long. Select fewer words."];
+  const [most, over] = [MAX_VALUE, value.length - MAX_VALUE].map((count) => count.toLocaleString("en"));
+  return [
+    `最多 ${most} 个字符，超出了 ${over} 个。删短后会自动保存。`,
+    `At most ${most} characters fit, and this is ${over} over. It is saved once you shorten it.`,
+  ];
+}
+
+/** It waits for the person, and no retry can help. */
+export const isStuck = ({ rival, refusal }: Unsaved): boolean => Boolean(rival ?? refusal);
 
 /** Holds each change until the server has it. */
 export class Outbox {
@@ -34,8 +51,10 @@ export class Outbox {
 
   /** A field that is already waiting keeps its base. */
   add(changes: (Change & Partial<Unsaved> & { base: number })[], delayMs: number): void {
-    for (const change of changes)
-      this.held.set(keyOf(change), { sent: [], ...change, ...this.held.get(keyOf(change)), value: change.value });
+    for (const change of changes) {
+      const waiting = { sent: [], ...change, ...this.held.get(keyOf(change)) };
+      this.held.set(keyOf(change), { ...waiting, value: change.value, refusal: overlong(change) });
+    }
     this.post.changed([]);
     this.flushIn(delayMs);
   }
@@ -51,8 +70,14 @@ export class Outbox {
   }
 
   private async flush(): Promise<void> {
-    const batch = this.unsaved.filter(({ rival }) => !rival);
-    if (this.sending || batch.length === 0) return;
+    if (this.sending) return;
+    const batch = this.unsaved.filter((change) => !isStuck(change)).slice(0, MAX_CHANGES);
+    if (batch.length === 0) {
+      // What failed to go may since have been discarded, or have become too long.
+      if (!this.failure) return;
+      this.failure = null;
+      return this.post.changed([]);
+    }
     this.sending = true;
     for (const change of batch) change.sent = [...new Set([...change.sent, change.value])];
     try {
@@ -60,7 +85,7 @@ export class Outbox {
         batch.map(({ itemId, field, value, base }) => ({ itemId, field, value, base })),
       );
       this.failure = null;
-      this.post.changed(batch.flatMap((change) => this.acknowledge(change, answer.revision, answer.conflicts)));
+      this.post.changed(batch.flatMap((change, at) => this.acknowledge(change, at, answer)));
     } catch (error) {
       this.failure = this.post.causeOf(error);
       this.post.changed([]);
@@ -69,11 +94,13 @@ export class Outbox {
     this.flushIn(this.failure ? RETRY_MS : 300);
   }
 
-  private acknowledge({ itemId, field, value }: Change, revision: number, conflicts: Edit[]): Edit[] {
+  private acknowledge({ itemId, field, value }: Change, at: number, { revision, conflicts, refused }: Saved): Edit[] {
     const key = keyOf({ itemId, field });
     const now = this.held.get(key);
     const rival = conflicts.find((edit) => keyOf(edit) === key);
-    if (!now) return [];
+    const refusal = refused.find((one) => one.at === at)?.cause;
+    if (refusal && now?.value === value) this.held.set(key, { ...now, refusal });
+    if (!now || refusal) return [];
     // A rival that holds our own earlier words is a save whose answer was lost.
     if (rival) this.held.set(key, now.sent.includes(rival.value) ? { ...now, base: rival.version } : { ...now, rival });
     else if (now.value === value) this.held.delete(key);

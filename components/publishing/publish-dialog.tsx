@@ -1,5 +1,6 @@
 import { DraftsStep } from "@/components/deliveries/drafts-step";
 import { useEditor } from "@/components/document/editor-context";
+import { isStuck } from "@/components/document/outbox";
 import { ReviewQueue } from "@/components/document/review-queue";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
@@ -12,7 +13,7 @@ import { previewLedgerAction, publishAction } from "@/lib/features/publishing/ac
 import { ThreadList } from "./thread-list";
 
 export default function PublishDialog({ onClose }: { onClose: () => void }) {
-  const [t, { snapshot, content, saved }] = [useT(), useEditor()];
+  const [t, { snapshot, content, saved, failure, unsaved }] = [useT(), useEditor()];
   const { id, revision } = snapshot;
   const preview = useLoad("ledger", previewLedgerAction, { id }, revision);
   const publish = useAction(publishAction, {
@@ -22,7 +23,13 @@ export default function PublishDialog({ onClose }: { onClose: () => void }) {
   if (publish.isSuccess) return <DraftsStep id={id} version={publish.data} onClose={onClose} />;
   const isCurrent = saved && preview.isSuccess && !preview.isFetching;
   const toReview = reviewQueueOf(content).length;
-  const problem = publish.problem ?? preview.problem;
+  const unsavable =
+    (failure || unsaved.some(isStuck)) &&
+    t(
+      "有修改还没保存，请先按页面顶部的提示处理。",
+      "A change is not saved. See the notice at the top of the page first.",
+    );
+  const problem = unsavable || (publish.problem ?? preview.problem);
   const footer = (
     <>
       {problem && (

@@ -1,6 +1,6 @@
 "use client";
 
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from "react";
 import { isComposing } from "./ime";
 import { useHydrated } from "./use-hydrated";
 
@@ -13,6 +13,8 @@ interface Props {
   multiline?: boolean;
   /** Shown while it is empty. The label, by default. */
   placeholder?: string;
+  /** Why the text is not accepted. It is shown under the field. */
+  problem?: string;
   className?: string;
 }
 
@@ -21,12 +23,13 @@ interface Props {
 const textOf = (element: HTMLElement) => element.innerText.replace(/\n$/, "");
 
 /** Plain text that is edited where it stands. Escape puts back what it held when it got the focus. */
-export function Editable({ label, value, onChange, multiline, placeholder = label, className = "" }: Props) {
+export function Editable({ label, value, onChange, multiline, placeholder = label, problem, className = "" }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const before = useRef({ focus: value, composition: null as string | null });
   // React renders the first value only; after that the browser owns the text.
   const [first] = useState(value);
   const editable = useHydrated() && onChange;
+  const problemId = useId();
 
   useLayoutEffect(() => {
     const node = element.current;
@@ -46,7 +49,7 @@ export function Editable({ label, value, onChange, multiline, placeholder = labe
     event.currentTarget.blur();
   }
 
-  return (
+  const text = (
     // biome-ignore lint/a11y/useSemanticElements: a textarea can't grow with its text in every browser
     <div
       ref={element}
@@ -55,11 +58,13 @@ export function Editable({ label, value, onChange, multiline, placeholder = labe
       aria-label={label}
       aria-multiline
       aria-readonly={!editable}
+      aria-invalid={problem ? true : undefined}
+      aria-describedby={problem && problemId}
       contentEditable={editable ? "plaintext-only" : false}
       suppressContentEditableWarning
       spellCheck={false}
       data-placeholder={value ? undefined : onChange ? placeholder : "—"}
-      className={`-mx-1 min-w-8 rounded-md px-1 whitespace-pre-wrap before:pointer-events-none before:font-normal before:text-muted before:content-[attr(data-placeholder)] focus:before:content-none focus-visible:outline-1 ${className}`}
+      className="-mx-1 min-w-8 rounded-md px-1 whitespace-pre-wrap before:pointer-events-none before:font-normal before:text-muted before:content-[attr(data-placeholder)] focus:before:content-none focus-visible:outline-1 aria-invalid:max-h-40 aria-invalid:overflow-y-auto aria-invalid:outline aria-invalid:outline-bad"
       onFocus={() => {
         before.current.focus = value;
       }}
@@ -75,6 +80,16 @@ export function Editable({ label, value, onChange, multiline, placeholder = labe
       }}
     >
       {first}
+    </div>
+  );
+  return (
+    <div className={className}>
+      {text}
+      {problem && (
+        <p id={problemId} className="py-1 text-xs leading-5 font-normal text-bad print:hidden">
+          {problem}
+        </p>
+      )}
     </div>
   );
 }

@@ -18,6 +18,10 @@ export interface Change {
   value: string;
 }
 
+/** The most characters in a change's value, and the most changes in one save. */
+export const MAX_VALUE = 100_000;
+export const MAX_CHANGES = 1000;
+
 export interface Edit extends Change {
   version: number;
   editor: string;

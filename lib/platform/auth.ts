@@ -40,8 +40,10 @@ async function claimedSession() {
   return { id: jti, userId, version: Number(version), expiresAt: new Date(exp * 1000) };
 }
 
+type Claimed = Awaited<ReturnType<typeof claimedSession>>;
+
 /** Ends a session for every copy of its cookie. */
-async function end(session: Awaited<ReturnType<typeof claimedSession>>): Promise<void> {
+async function end(session: Claimed): Promise<void> {
   if (!session || (await db().user.count({ where: { id: session.userId } })) === 0) return;
   const { id, userId, expiresAt } = session;
   await db().endedSession.createMany({ data: { id, userId, expiresAt }, skipDuplicates: true });
@@ -60,14 +62,21 @@ export async function signOut(): Promise<void> {
   await auth.signOut({ redirect: false });
 }
 
-/** Read from the database on every request, so that signing out or changing the password takes effect at once. */
-export const currentUser = cache(async () => {
-  const session = await claimedSession();
+async function userOf(session: Claimed) {
   if (!session) return null;
   return db().user.findUnique({
     where: { id: session.userId, sessionVersion: session.version, endedSessions: { none: { id: session.id } } },
     select: { id: true, name: true, email: true, ownsInstance: true },
   });
-});
+}
+
+/** Read from the database on every request, so that signing out or changing the password takes effect at once. */
+export const currentUser = cache(async () => userOf(await claimedSession()));
+
+/** For a stream, which outlasts its request's cookies: asks again whether the session that opened it holds. */
+export async function sessionCheck(): Promise<() => Promise<boolean>> {
+  const session = await claimedSession();
+  return async () => (await userOf(session)) !== null;
+}
 
 export type User = NonNullable<Awaited<ReturnType<typeof currentUser>>>;

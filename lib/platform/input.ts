@@ -7,7 +7,8 @@ export const explained = <S extends z.ZodType>(schema: S, ...phrase: Phrase) =>
     throw new Refusal(...phrase);
   });
 
-function describe(issue: z.core.$ZodIssue | undefined): Phrase {
+/** What is wrong, in words for a person, who knows nothing of the input's fields. */
+export function problemIn({ issues: [issue] }: z.ZodError): Phrase {
   if (issue?.code === "too_big" && issue.origin === "string")
     return [`内容太长，最多 ${issue.maximum} 个字符。`, `That is too long: at most ${issue.maximum} characters fit.`];
   if (issue?.code === "too_big" && issue.origin === "array")
@@ -24,9 +25,8 @@ export const BAD_EMAIL: Phrase = [
   "That is not a mail address like name@example.com.",
 ];
 
-/** Throws a `Refusal` in words for a person, who knows nothing of the input's fields. */
 export function parseInput<S extends z.ZodType>(schema: S, input: unknown): z.output<S> {
   const { data, error } = schema.safeParse(input);
-  if (error) throw new Refusal(...describe(error.issues[0]));
+  if (error) throw new Refusal(...problemIn(error));
   return data;
 }

@@ -4,7 +4,7 @@ import { DayPicker, OwnersPicker } from "@/components/ui/pickers";
 import type { EditedItem } from "@/lib/document/edits";
 import { type Field, listField, listOf } from "@/lib/document/items";
 import { useControls } from "../controls";
-import { useStore } from "../editor-context";
+import { useEditorState, useStore } from "../editor-context";
 import { FIELD_LABELS } from "../labels";
 
 interface FieldProps {
@@ -33,12 +33,16 @@ export function TextField({
   ...look
 }: FieldProps & { multiline?: boolean; placeholder?: string; className?: string }) {
   const { label, value, onChange } = useField(item, field);
-  const store = useStore();
+  const [t, store] = [useT(), useStore()];
+  const refusal = useEditorState(
+    ({ unsaved }) => unsaved.find((change) => change.itemId === item.id && change.field === field)?.refusal,
+  );
   return (
     <Editable
       label={label}
       value={value}
       {...look}
+      problem={refusal && t("未保存：", "Not saved: ") + t(...refusal)}
       className={`${className} ${inkOf({ item, field })}`}
       onChange={onChange && ((text, overtaken) => store.type({ itemId: item.id, field, value: text }, overtaken))}
     />

@@ -1,8 +1,10 @@
 "use server";
 
 import { z } from "zod";
+import { MAX_CHANGES } from "@/lib/document/edits";
 import { viewFor } from "@/lib/document/view";
 import { teamAction } from "@/lib/platform/action";
+import { sessionCheck } from "@/lib/platform/auth";
 import { db } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
 import { audit } from "../audit/record";
@@ -10,7 +12,7 @@ import { findDocument, requireEditable } from "./access";
 import { pathOf } from "./path";
 import { settleProposal } from "./proposal";
 import { saveChanges } from "./save";
-import { changeSchema, idSchema } from "./schema";
+import { idSchema } from "./schema";
 import { contentOf } from "./store";
 import { listVersions, readVersion, restoreVersion } from "./versions";
 import { endWatch, watchDocument } from "./watch";
@@ -22,14 +24,14 @@ export const watchAction = teamAction(
   "read",
   idSchema.extend({ watchId: watchIdSchema, revision: z.int(), draftRevision: z.int() }),
   async (viewer, { id, watchId, ...known }) =>
-    (await findDocument(viewer, id)) ? watchDocument(viewer, id, watchId, known) : refuseAccess(),
+    (await findDocument(viewer, id)) ? watchDocument(viewer, await sessionCheck(), id, watchId, known) : refuseAccess(),
 );
 
 export const endWatchAction = teamAction("read", watchIdSchema, (_, watchId) => endWatch(watchId));
 
 export const saveAction = teamAction(
   "read",
-  idSchema.extend({ changes: z.array(changeSchema).max(1000) }),
+  idSchema.extend({ changes: z.array(z.unknown()).max(MAX_CHANGES) }),
   async (viewer, { id, changes }) => saveChanges((await requireEditable(viewer, id)).id, changes, viewer.name),
 );
 

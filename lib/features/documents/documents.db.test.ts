@@ -37,6 +37,17 @@ test("of two saves of one field, the second is a conflict; other fields merge", 
   expect((await shown("a")).fields).toMatchObject({ goal: "三秒内", priority: "P1" });
 });
 
+test("a change that can't be saved is refused by itself", async () => {
+  const { save, shown } = await meeting(EXPORT);
+  const unreadable = { itemId: "own-1", field: "added", value: "{" };
+  const { refused } = await save("林岚", goal("长".repeat(100_001)), { ...goal("P1"), field: "priority" }, unreadable);
+  expect(refused.map(({ at, cause }) => [at, cause[1]])).toEqual([
+    [0, expect.stringContaining("at most 100000")],
+    [2, expect.stringContaining("not valid")],
+  ]);
+  expect((await shown("a")).fields).toEqual({ ...EXPORT.fields, priority: "P1" });
+});
+
 test("words typed in a row that someone just deleted bring it back", async () => {
   const { save, shown } = await meeting(EXPORT);
   await save("林岚", deletion);

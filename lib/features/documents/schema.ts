@@ -1,12 +1,12 @@
 import { z } from "zod";
-import { MARKS } from "@/lib/document/edits";
+import { MARKS, MAX_VALUE } from "@/lib/document/edits";
 import { ITEM_FIELDS, type ItemKind } from "@/lib/document/items";
 import { storable } from "@/lib/platform/db";
 
 export const textSchema = (max: number) => z.string().max(max).transform(storable);
 
 const field = z.enum(Object.values(ITEM_FIELDS).flat());
-const value = textSchema(100_000);
+const value = textSchema(MAX_VALUE);
 
 const newItem = z.object({
   kind: z.enum(Object.keys(ITEM_FIELDS) as ItemKind[]),

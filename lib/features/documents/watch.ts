@@ -9,10 +9,11 @@ const WATCH_MS = 50_000;
 
 /**
  * Yields the document whenever it differs from what the page has. It ends before a proxy would time out, for the page
- * to reopen, or as soon as the viewer loses access.
+ * to reopen, or at the first change after the viewer has lost access or their session.
  */
 export async function* watchDocument(
   { userId, team }: Viewer,
+  isSignedIn: () => Promise<boolean>,
   id: string,
   watchId: string,
   known: { revision: number; draftRevision: number },
@@ -38,7 +39,7 @@ export async function* watchDocument(
         continue;
       }
       changed = false;
-      const viewer = await viewerOf(userId, team.id);
+      const viewer = (await isSignedIn()) && (await viewerOf(userId, team.id));
       const head = viewer && (await findDocument(viewer, id));
       if (!viewer || !head) return;
       if (head.revision === known.revision) continue;
