@@ -1,29 +1,11 @@
 import { type Fields, type Item, type ItemKind, listField } from "@/lib/document/items";
 import type { Language } from "@/lib/language/phrase";
-import { sentencesOf } from "@/lib/language/sentences";
 import type { Finding } from "./finding";
 import { withoutStaleDoubts, withPrivacyFlag } from "./flags";
-import { retold, withoutAsides } from "./retold";
-
-const WORK_DETAIL_LENGTH = 60;
+import { briefly, withoutAsides } from "./retold";
 
 export const filled = (fields: Record<string, string | null | undefined>): Fields =>
   Object.fromEntries(Object.entries(fields).flatMap(([field, value]) => (value ? [[field, value]] : [])));
-
-/** The title and the detail's first sentences: a member's block is for a glance, and the evidence has the rest. */
-function briefly({ title, detail }: Finding, language: Language): string {
-  const room = language === "zh" ? WORK_DETAIL_LENGTH : 3 * WORK_DETAIL_LENGTH;
-  const [first = "", ...rest] = sentencesOf(retold(detail), 3 * room).map((sentence) => sentence.trim());
-  let text = first;
-  for (const sentence of rest) {
-    if (text.length + sentence.length > room) break;
-    const stop = /[。；！？.;!?]$/.test(text) ? "" : language === "zh" ? "；" : ";";
-    text += `${stop}${language === "zh" ? "" : " "}${sentence}`;
-  }
-  text = text.replace(/[；;]$/, "");
-  if (!title || !text || text.startsWith(title)) return text || title;
-  return `${title}${language === "zh" ? "：" : ": "}${text}`;
-}
 
 function shapeOf(one: Finding, language: Language): [ItemKind, chapter: string, Fields] {
   const { title, detail, priority, due, dueWords, status, tone } = one;

@@ -1,4 +1,9 @@
+import { type Language, translator } from "@/lib/language/phrase";
+import { sentencesOf } from "@/lib/language/sentences";
 import { STATUS_WORDS } from "@/lib/language/work";
+import type { Finding } from "./finding";
+
+const GLANCE_LENGTH = { zh: 60, en: 180 };
 
 const STATUS_WORD = new RegExp(
   `^(?:${Object.values(STATUS_WORDS).flat().join("|")})(?:$|[，。；：,.;:]\\s*|\\s*[（(]([^）)]*)[）)])`,
@@ -20,3 +25,16 @@ export const withoutAsides = (text: string): string => text.replace(ASIDE, "").r
 
 /** A report's words on some work, for a place that shows its state already. */
 export const retold = (text: string): string => withoutAsides(text.replace(STATUS_WORD, "$1"));
+
+/** For a member's block. Of a long account it keeps the start and the end, which is where the outcome is told. */
+export function briefly({ title, detail }: Pick<Finding, "title" | "detail">, language: Language): string {
+  const [t, room] = [translator(language), GLANCE_LENGTH[language]];
+  const sentences = sentencesOf(retold(detail), 3 * room).map((sentence) => sentence.trim());
+  const last = sentences.pop() ?? "";
+  const fits = (_: string, at: number) => at === 0 || sentences.slice(0, at + 1).join("").length + last.length <= room;
+  const opening = sentences.filter(fits);
+  const stopped = opening.map((one) => (/[。；！？.;!?]$/.test(one) ? one : one + t("；", ";"))).join(t("", " "));
+  const start = opening.length < sentences.length ? stopped.replace(/[。；.;]$/, t("……", " …")) : stopped;
+  const text = [start, last.replace(/[；;]$/, "")].filter(Boolean).join(t("", " "));
+  return !title || !text || text.startsWith(title) ? text || title : title + t("：", ": ") + text;
+}
