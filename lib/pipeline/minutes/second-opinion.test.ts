@@ -45,6 +45,15 @@ test("a model that makes things up gives way to the rules, and what it wrote is 
   expect(asideOf(draft)).toEqual(expect.arrayContaining(invented));
 });
 
+test("a hopeless model is not kept reading to the end", async () => {
+  const found = Array.from({ length: 12 }, (_, at) => ({ k: "decision", s: [1], d: `搬到${"新".repeat(at + 1)}园区` }));
+  const model = await modelOf({ scan: () => ({ found }) }, { preset: "llamacpp", concurrency: 1 });
+  const draft = await writeMinutes(await meeting([...chatter(400), ...lines]), contextWith(model));
+  expect(requestsOf().length).toBeLessThanOrEqual(3);
+  expect(draft).toMatchObject({ overruled: { model: "scripted" }, coverage: { read: 440, gaps: [] } });
+  expect(fieldsOf(draft, "task")).toHaveLength(4);
+});
+
 test("a model that says one thing of every line is overruled", async () => {
   const draft = await written(() => ({
     found: [3, 4, 5, 6, 7, 8].map((line) => ({ k: "decision", s: [line], d: "面好吃" })),

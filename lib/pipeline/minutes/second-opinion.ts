@@ -1,5 +1,5 @@
 // A model can answer in perfect form and still say little that is true. The built-in rules are its second reader.
-import type { Phrase } from "@/lib/language/phrase";
+import { type Phrase, Refusal } from "@/lib/language/phrase";
 import { citedIn } from "../evidence";
 import { type Finding, ofKind, textOf } from "./finding";
 import type { Meeting } from "./meeting";
@@ -12,6 +12,8 @@ const MOST_CHARACTERS = 80_000;
 const NEAR = 3;
 /** Code doubts up to a tenth of a strong model's findings, and the rules add a task or two to them. */
 const TOO_DOUBTFUL = { count: 5, share: 1 / 4 };
+/** So far past that, the rest of the meeting will not save the model. */
+const HOPELESS = { count: 20, share: 1 / 3 };
 const TOO_MANY_MISSED = { count: 4, share: 2 / 3 };
 
 const PASSED_OVER: Phrase = [
@@ -19,6 +21,7 @@ const PASSED_OVER: Phrase = [
   "The model passed over it, but the built-in rules take it for a task",
 ];
 const NOT_TRUSTED: Phrase = ["来自模型，这次没有采用它的回答", "From the model, whose answers were not used"];
+const GIVEN_UP: Phrase = ["模型错得太多，没有继续读", "The model was wrong too often to read on"];
 
 export interface Opinion {
   /** What the reader whose word does not stand has found, for a person to restore. */
@@ -55,8 +58,23 @@ const isDoubted = ({ flags }: Finding) => flags.some(({ code }) => code === "uns
 const isRepeat = (one: Finding, before?: Finding) =>
   before?.kind === one.kind && textOf(before) === textOf(one) && before.owners.join() === one.owners.join();
 
+const doubtfulOf = (found: Finding[]) => found.filter((one, at) => isDoubted(one) || isRepeat(one, found[at - 1]));
+
+const isTooLongForRules = ({ lines }: Meeting) =>
+  lines.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS;
+
+/** Its signal ends the reading once `weigh` finds the model hopeless: a weak local one takes minutes over each chunk. */
+export function patienceWith(meeting: Meeting) {
+  const [controller, hasStandIn] = [new AbortController(), !isTooLongForRules(meeting)];
+  const weigh = (readings: Reading[]) => {
+    const found = hasStandIn ? spokenIn(readings.filter(({ state }) => state === "read")) : [];
+    if (exceeds(doubtfulOf(found), found, HOPELESS)) controller.abort(new Refusal(...GIVEN_UP));
+  };
+  return { signal: controller.signal, weigh };
+}
+
 function causeAgainst(found: Finding[], firm: Finding[], missed: Finding[]): Phrase | null {
-  const doubtful = found.filter((one, at) => isDoubted(one) || isRepeat(one, found[at - 1]));
+  const doubtful = doubtfulOf(found);
   if (exceeds(doubtful, found, TOO_DOUBTFUL)) {
     return [
       `它写的 ${found.length} 条里有 ${doubtful.length} 条重复或与原文对不上`,
@@ -72,7 +90,7 @@ function causeAgainst(found: Finding[], firm: Finding[], missed: Finding[]): Phr
 
 /** Empty when the meeting is too long for it. */
 export async function readByRules(meeting: Meeting, carried: Finding[], signal: AbortSignal): Promise<Reading[]> {
-  if (meeting.lines.reduce((sum, { text }) => sum + text.length, 0) > MOST_CHARACTERS) return [];
+  if (isTooLongForRules(meeting)) return [];
   const engine = rulesEngine(meeting, carried);
   const readings = readingsOf(meeting, engine);
   await readAll(readings, engine, signal, () => {});

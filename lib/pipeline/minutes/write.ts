@@ -11,7 +11,7 @@ import { modelEngine } from "./model/engine";
 import { type Reading, readAll, readingsOf } from "./read";
 import { rulesEngine } from "./rules/engine";
 import { draftOf, materialOf, type Run } from "./run";
-import { opinionOn, readByRules } from "./second-opinion";
+import { opinionOn, patienceWith, readByRules } from "./second-opinion";
 import { reportsIn } from "./sources";
 
 /** When none of the talk could be read, its chapters have failed: they must not look like a quiet meeting. */
@@ -27,7 +27,10 @@ export async function writeMinutes(input: MinutesInput, { model, signal, show }:
   const carried = carriedFindings(meeting);
   const weekly = reportsIn(input).length > 0 || carried.some(({ priority }) => priority === "P0");
   const template = weekly ? "weekly" : "discussion";
-  const engine = model ? modelEngine({ model, signal, meeting }, carried, template) : rulesEngine(meeting, carried);
+  const patience = patienceWith(meeting);
+  const engine = model
+    ? modelEngine({ model, signal: AbortSignal.any([signal, patience.signal]), meeting }, carried, template)
+    : rulesEngine(meeting, carried);
   const readings = readingsOf(meeting, engine);
   const run: Run = { meeting, template, model: model?.name ?? null, carried, readings, states: {}, verdicts: {} };
   const showDraft = (draft = draftOf(run)) => {
@@ -39,7 +42,10 @@ export async function writeMinutes(input: MinutesInput, { model, signal, show }:
   // Findings stream in faster than the draft of a long meeting can be put together.
   const preview = paced(showDraft);
   preview.now();
-  await readAll(readings, engine, signal, preview.soon).finally(preview.cancel);
+  await readAll(readings, engine, signal, () => {
+    if (model) patience.weigh(readings);
+    preview.soon();
+  }).finally(preview.cancel);
   const unread = unreadState(readings);
   if (model && !unread) {
     run.opinion = opinionOn(readings, await readByRules(meeting, carried, signal), meeting);
