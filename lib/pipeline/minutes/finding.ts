@@ -26,6 +26,8 @@ export interface Finding {
   /** A task's goal, a problem's description, or the whole text of a kind that has no title. */
   detail: string;
   solutions: string[];
+  /** Ways out of a problem that were only named, and may exclude each other. */
+  options: string[];
   /** For an update or feedback, the member it is about. */
   owners: string[];
   priority: Priority | null;
@@ -49,6 +51,7 @@ export function finding(given: Pick<Finding, "kind" | "origin"> & Partial<Findin
     title: "",
     detail: "",
     solutions: [],
+    options: [],
     owners: [],
     priority: null,
     due: null,

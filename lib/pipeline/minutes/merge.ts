@@ -65,6 +65,7 @@ export function merged({ parts, changes, flags }: Group): Finding {
     title: parts.find(({ title }) => title)?.title ?? "",
     detail: parts.findLast(({ detail }) => detail)?.detail ?? "",
     solutions: [...new Set(parts.flatMap(({ solutions }) => solutions))],
+    options: [...new Set(parts.flatMap(({ options }) => options))],
     owners: winners.owners?.owners ?? [],
     priority: winners.priority?.priority ?? null,
     due: winners.due?.due ?? null,

@@ -23,6 +23,12 @@ function wordsOfStep(step: Finding, language: Language): string {
   return likeness(title, detail) >= SAME_FIX ? detail : title + translator(language)("：", ": ") + detail;
 }
 
+/** One line, so that rival options do not read as steps that were agreed. */
+function wordsOfOptions(options: string[], language: Language): string[] {
+  const t = translator(language);
+  return options.length > 0 ? [t("会上提到的做法：", "Options raised: ") + options.join(t("；", "; "))] : [];
+}
+
 /** The report's description and the meeting's solutions as one entry, linked to the task that solves it. */
 export function problemItem(group: Group, tasks: PlannedTask[], decisions: Group[], language: Language): Item {
   const answers = <T extends { parts: { id: string }[]; dropped?: unknown }>(candidates: T[]) => [
@@ -42,10 +48,13 @@ export function problemItem(group: Group, tasks: PlannedTask[], decisions: Group
     {
       ...problem,
       detail: group.changes.detail ?? group.parts.find(({ detail }) => detail)?.detail ?? "",
-      solutions: withoutRepeats([
-        ...(isAnswered ? said : problem.solutions),
-        ...steps.map((step) => wordsOfStep(step, language)),
-      ]),
+      solutions: [
+        ...wordsOfOptions(withoutRepeats(problem.options), language),
+        ...withoutRepeats([
+          ...(isAnswered ? said : problem.solutions),
+          ...steps.map((step) => wordsOfStep(step, language)),
+        ]),
+      ],
       evidence: distinctQuotes([problem, ...steps].flatMap(({ evidence }) => evidence)),
     },
     language,

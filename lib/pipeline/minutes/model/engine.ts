@@ -14,6 +14,6 @@ export function modelEngine(asker: Asker, carried: Finding[], template: "weekly"
     compose: (part, material) =>
       part === "overview"
         ? composeOverview(material, template === "discussion", asker)
-        : composePart(part, material.findings, template === "discussion", asker),
+        : composePart(part, material, template === "discussion", asker),
   };
 }

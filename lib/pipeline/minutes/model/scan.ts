@@ -71,6 +71,7 @@ export async function scanTalk(
     found
       .map((one) => grounded(one, { lines, meeting, origin: "talk", given: titles.join("\n") }))
       .filter(isWorded)
+      .map((one) => (isDiscussion ? { ...one, solutions: [], options: one.solutions } : one))
       .flatMap(perMember);
   const shown: Finding[] = [];
   let seen = 0;
