@@ -14,6 +14,11 @@ test("hours, years and prices are found as people say them", () => {
   expect(unsupportedNumbers("23:00 起", said)).toEqual([11]);
 });
 
+test("the parts of a sum are found without their 万", () => {
+  expect(unsupportedNumbers("硬件 50 万，外包 30 万", ["一共八十万，硬件五十，外包三十"])).toEqual([]);
+  expect(unsupportedNumbers("硬件 50 万", ["硬件五十"])).toEqual([500_000]);
+});
+
 test("lengths are found as people say them", () => {
   expect(unsupportedNumbers("限速 1.8 m/s，间距 0.7 米", ["提到一米八", "七十公分"])).toEqual([]);
   expect(unsupportedNumbers("限速 1.6 m/s", ["提到一米八"])).toEqual([1.6]);

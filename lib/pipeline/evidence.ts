@@ -40,13 +40,17 @@ const valuesIn = (text: string): number[] =>
 
 const HUNDREDTHS = /公分|厘米|cm\b|cent/i;
 
-/** Whether a text holds a number, by value. A year may be said short, and a price or a length as its parts (一米八). */
+/**
+ * Whether a text holds a number, by value. A year may be said short, a price or a length as its parts (一米八),
+ * and the parts of a sum in 万 without the 万.
+ */
 export function holdsNumber(text: string, number: number): boolean {
   const held = valuesIn(text);
   const [whole, cents] = [Math.floor(number), Math.round((number % 1) * 100)];
   const isYear = number > 2000 && number < 2100;
   return (
     held.includes(number) ||
+    (text.includes("万") && held.includes(number / 10_000)) ||
     (isYear && held.includes(number - 2000)) ||
     (cents > 0 && (held.includes(whole) || (whole === 0 && HUNDREDTHS.test(text))) && held.includes(cents)) ||
     (cents > 0 && held.includes(whole) && held.includes(cents / 10))
