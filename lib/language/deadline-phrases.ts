@@ -34,6 +34,8 @@ const g = pattern("g");
 const N = String.raw`(?:\d{1,3}|[一二两三四五六七八九十]{1,3})`;
 const START = String.raw`(?<![\d第一二两三四五六七八九十百.])`;
 const WEEK = "(?:周|星期|礼拜)";
+/** Between the parts of one date, as it is spoken: 下周吧，周三. */
+const PAUSE = "[的吧啊, ]{0,3}";
 const WHICH = "(上{1,3}|下{1,3}|本|这)一?个? ?";
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = String.raw`((?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri)\b(?!'s)`;
@@ -118,7 +120,7 @@ export const PHRASES: [RegExp, Place][] = [
   [g`(?<![然之以最])后天|明后两?天|\b(?:the )?day after tomorrow\b`, inDays(2)],
   [g`大后天`, inDays(3)],
   [
-    g`(?:${WHICH})?(?<![一两几每])${WEEK}(?:的?${WEEK})?([一二三四五六日天]|[1-7](?![\d./月号日个]))(?![些起直定共个次]|下(?![午班])|志|报)`,
+    g`(?:${WHICH})?(?<![一两几每])${WEEK}(?:${PAUSE}${WEEK})?([一二三四五六日天]|[1-7](?![\d./月号日个]))(?![些起直定共个次]|下(?![午班])|志|报)`,
     ([which, name = ""], setting) => weekday(which, name, setting),
   ],
   [
@@ -182,7 +184,7 @@ export const PHRASES: [RegExp, Place][] = [
         : monthAndDay(monthOf(month), numberOf(date), setting),
   ],
   [
-    g`${WHICH}月的? ?(${N}) ?[日号]`,
+    g`${WHICH}月${PAUSE}(${N}) ?[日号]`,
     ([which, date = ""], { saidOn }) => dayOfMonth(saidOn, offsetOf(which), numberOf(date)),
   ],
   [

@@ -22,7 +22,8 @@ const LEAD =
   /\b(?:no later than|by|before|until|till|due(?: on| by)?) (?:the )?(?:(?:eod|cob|end of day|noon) (?:on )?)?$|\b(?:eod|cob) $/;
 const TAIL = pattern("")`
   ^(?: ?\((?:(?:周|星期)[一二三四五六日]|\d\d?(?: ?[日号]|[./]\d\d?))\))?
-  (?: ?(?:一早|早上|上午|中午|下午|傍晚|晚上|下班| (?:morning|afternoon|evening|night|noon|eod|cob)\b))?
+  (?: ?(?:一早|早上|上午|中午|下午|傍晚|晚上| (?:morning|afternoon|evening|night|noon)\b))?
+  (?:[,、 吧啊的]{0,3}(?:[那当]天)?,?[赶在]?下班(?=[之以]?前)| ?下班|,? (?:(?:by|at|before) )?(?:eod|cob|(?:the )?end of (?:the )?day|close of business)\b(?! (?:on )?(?:mon|tue|wed|thu|fri|tomorrow|next)))?
   (?: ?(?:(?:\d\d?|[一二两三四五六七八九十]{1,3}) ?点[半钟]?|\d\d?:\d\d))?
   (?<limit> ?(?:[之以]?前(?![端台后面])|为止|截止|之内))?`;
 const LABEL = /(?:截止|截至|期限|最晚|最迟|预计|不晚于|deadline|due|ddl|eta)(?:日期|时间| date)?[到于是在: ]{0,3}$/;
