@@ -13,7 +13,7 @@ const THING = /[组部会报表端站库器化性率期周月版区线层类项�
 
 const ENGLISH_WORD = pattern("i")`
   \b(?:teams?|group|project|platform|backend|frontend|engineering|infra|product|design|data|mobile|ops|qa|api|sales|marketing|service|sheet|page|my|our|the|of|for|new|final|draft|copy|untitled
-  |doc(?:ument)?s?|downloads|desktop|files?|inputs?|uploads?|samples?|notes?|text|paste[d]?|template|readme|summary|overview|hi|hello|dear|thanks|all|none|tmp|members?|meeting|sync)\b`;
+  |doc(?:ument)?s?|downloads|desktop|files?|inputs?|uploads?|samples?|notes?|text|paste[d]?|template|readme|summary|overview|hi|hello|dear|thanks|all|none|tmp|members?|meeting|sync|subject|re|fwd?)\b`;
 
 /** Whether words could be a person's name, for when there is no roster to ask. */
 export function looksLikeName(written: string): boolean {

@@ -1,8 +1,9 @@
+import { dateWarning } from "./date-warning";
 import { readMinutes } from "./minutes";
 import { type Cause, refuse } from "./refusals";
 import { looksLikeReport, readReports } from "./report";
 import { isRosterWithoutNames, readRoster } from "./roster";
-import { dateOfFile, dateWarning } from "./source-date";
+import { dateOfFile } from "./source-date";
 import { makeStorable } from "./storable";
 import { isSummary } from "./summary";
 import { lastDay, readLaidOut, readPlain, transcriptOf } from "./talk";

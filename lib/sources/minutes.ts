@@ -5,7 +5,7 @@ import { type Line, markdownOf, outlineOf, valueAfter } from "./past-minutes/out
 import { problemsIn } from "./past-minutes/problems";
 import { listTasks, tableTasks } from "./past-minutes/tasks";
 import { namesIn } from "./past-minutes/values";
-import { type Table, tablesIn } from "./table";
+import { type Table, tablesIn, withBars } from "./table";
 import type { MinutesSource, PromisedTask, TextFile } from "./types";
 
 export type Minutes = Pick<MinutesSource, "date" | "number" | "attendees" | "recorder" | "tasks" | "problems">;
@@ -54,7 +54,7 @@ export function readMinutes(file: TextFile): Minutes | null {
   if (!/纪要|会议信息|参会|minutes|meeting|attendees/.test(fold(`${file.name} ${file.text.slice(0, 2000)}`)))
     return null;
   const lines = outlineOf(file);
-  const tables = tablesIn(markdownOf(file));
+  const tables = tablesIn(withBars(markdownOf(file)));
   const fact = factReader(lines, tables);
   const name = fold(file.name);
   const title = fold((lines.find(({ level }) => level === 1) ?? lines.find(({ text }) => text))?.text ?? "");

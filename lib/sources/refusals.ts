@@ -49,8 +49,8 @@ const REFUSALS = {
   locked: ["文件有密码。请去掉密码后重新上传。", "The file has a password. Remove it and upload the file again."],
   damaged: ["文件已损坏或不完整。请重新导出后再上传。", "The file is damaged or incomplete. Export it again."],
   badJson: [
-    "JSON 格式有误。请检查是否被截断，或带有注释、多余的逗号、代码块标记。",
-    "The JSON is not valid. Check that it is whole, with no comments, trailing commas or code fence.",
+    "JSON 格式有误。请检查是否被截断，或带有注释、多余的逗号。",
+    "The JSON is not valid. Check that it is whole, with no comments or trailing commas.",
   ],
   unknownJson: [
     "这个 JSON 既不是语音转写结果，也不是成员名单。请导出为文本后再上传。",

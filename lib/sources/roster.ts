@@ -1,4 +1,5 @@
 import { fold } from "@/lib/language/fold";
+import { looksLikeName } from "@/lib/language/name-shape";
 import { Refusal } from "@/lib/language/phrase";
 import { MAX_TITLE_ROWS, separatedTable, type Table, tablesIn } from "./table";
 import type { RosterEntry, TextFile } from "./types";
@@ -113,8 +114,10 @@ function fromJson(value: unknown, calledRoster: boolean, key = "", depth = 0): R
   );
   if (inner.length || Array.isArray(value) || !depth) return inner;
   const cells = cellsOf(value);
-  const keyed: Cells =
-    /^\d*$/.test(key) || !cells.some(([header]) => fieldOf(header)) ? cells : [...cells, ["name", key]];
+  // In a list of people, an entry with no name is one whose name is empty, which is refused.
+  const inList = /^\d*$/.test(key);
+  const isPerson = (calledRoster || !inList) && cells.some(([header]) => fieldOf(header));
+  const keyed: Cells = isPerson ? [...cells, ["name", inList ? "" : key]] : cells;
   return isRosterHeader(
     keyed.map(([header]) => header),
     calledRoster,
@@ -163,7 +166,29 @@ function fromRows(text: string, calledRoster: boolean): RosterEntry[] {
   if (marked.length && lines.length - marked.flat().length - marked.length > MAX_TITLE_ROWS) return [];
   const column = calledRoster ? [lines.map((line, i) => ({ line: i + 1, cells: [line] }))] : [];
   const separated = marked.length ? null : separatedTable(text);
-  return (marked.length ? marked : separated ? [separated] : column).flatMap((table) => fromTable(table, calledRoster));
+  const tables = marked.length ? marked : separated ? [separated] : column;
+  const members = tables.flatMap((table) => fromTable(table, calledRoster));
+  return members.length || !calledRoster ? members : fromList(lines);
+}
+
+/** Names with no header, perhaps with their addresses, as a mail's recipients are copied. */
+function fromList(lines: string[]): RosterEntry[] {
+  const entries = lines
+    .flatMap((line) => line.split(/[、，;；]/))
+    .map((entry) => entry.trim())
+    .filter(Boolean);
+  const people = entries.map(
+    (entry) => /^([\p{L}·'. -]{1,40}?)(?:[\s,<]{1,8}([^\s@<>]+@[^\s@<>]+)>?)?$/u.exec(entry) ?? [],
+  );
+  const names = people.map(([, name = ""]) => name);
+  if (names.includes("") || names.some(isCalledRoster) || names.filter(looksLikeName).length <= names.length / 2)
+    return [];
+  return people.flatMap(([, name = "", email = ""]) =>
+    memberOf([
+      ["name", name],
+      ["email", email],
+    ]),
+  );
 }
 
 /** The people of a roster, or null when the file is none. Throws a `Refusal` rather than leave out someone without a name. */

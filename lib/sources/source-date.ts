@@ -1,8 +1,7 @@
 import { datesIn, findDate } from "@/lib/language/dates";
-import { type Day, makeDay } from "@/lib/language/days";
-import type { Phrase } from "@/lib/language/phrase";
+import type { Day } from "@/lib/language/days";
 import { linesOf } from "./talk/lines";
-import type { Piece, Source, TextFile } from "./types";
+import type { Piece, TextFile } from "./types";
 
 /** Only the file's own name counts: a folder is as likely named after the day of the download. */
 export const dateInName = (name: string): Day | null => findDate(name.slice(name.lastIndexOf("/") + 1));
@@ -41,30 +40,4 @@ function standsAlone(text: string): boolean {
     date?.index === 0 &&
     /^[\s\d:：,.|~+()（）A-Zahms上下中午星期周一二三四五六日小时分钟秒-]*$/.test(text.slice(date.end))
   );
-}
-
-const YEAR_LAST = /(?<![\d/-])(\d\d?)[-/](\d\d?)[-/](?:20)?\d\d(?![\d/-])/g;
-
-/** Says how a date such as 03/02/2027 was taken, unless something else in the file bears that reading out. */
-export function dateWarning(source: Source): Phrase | undefined {
-  const days = [source.date, ...("turns" in source ? source.turns.map(({ day }) => day) : [])];
-  const taken = days.find((day) => day && day.slice(5, 7) !== day.slice(8));
-  const [year = 0, month = 0, date = 0] = taken?.split("-").map(Number) ?? [];
-  const other = makeDay(year, date, month);
-  if (!taken || !other) return;
-  const text = `${source.name}\n${source.text}`;
-  const dates = [...text.matchAll(YEAR_LAST)];
-  const written = dates.find(([, a, b]) => [taken, other].includes(makeDay(year, Number(a), Number(b)) ?? ""));
-  if (!written) return;
-  const dayAt = Number(written[1]) === date ? 1 : 2;
-  const spelt = datesIn(text.slice(0, 500).replace(YEAR_LAST, ""));
-  if (dates.some((one) => Number(one[dayAt]) > 12) || spelt.some(({ day }) => days.includes(day))) return;
-  const [zh, en] =
-    source.kind === "chat"
-      ? [`请在最前面加一行 ${other}`, `put ${other} on a line at the top`]
-      : [`请把它改写成 ${other}`, `write it as ${other}`];
-  return [
-    `“${written[0]}”分不清日和月，已按 ${taken} 读入，截止时间都由此推算。如果不对，${zh}，再重新添加。`,
-    `"${written[0]}" does not show which is the day. It was read as ${taken}, and deadlines count from that. If that is wrong, ${en} and add it again.`,
-  ];
 }

@@ -23,6 +23,7 @@ export function plainText(markdown: string): string {
 }
 
 const BAR = /(?<!\\)\|/;
+const BORDER = /^\s*(?:\+[-=]{2}[-=+]*|[\u2500-\u257f]{3,})\s*$/;
 const isRule = (line = ""): boolean => /^[\s|:-]+$/.test(line) && line.includes("-") && line.includes("|");
 
 function cellsOf(line: string): string[] {
@@ -43,6 +44,7 @@ function barTables(lines: string[]): Table[] {
     const next = lines[i + 1] ?? "";
     // Only a table's second line is its rule: later, `| - | - |` is a row of empty cells.
     if (isRule(line) && (line.includes("--") || open?.length === 1)) continue;
+    if (BORDER.test(line)) continue;
     const isHeader = isRule(next) && next.includes("--");
     const opens =
       /^\s*\|/.test(line) ||
@@ -93,3 +95,30 @@ export function separatedTable(text: string): Table | null {
 
 /** The Markdown tables of a text, each with its header as the first row and without its `---` rule. */
 export const tablesIn = (text: string): Table[] => barTables(text.split(/\r\n|[\r\n]/));
+
+const CELL_BREAK = /[\t｜│┃]/;
+const WORK_HEADER =
+  /^(?:[本下]周)?(?:任务|事项|工作|项目|问题|计划)(?:名称|内容|事?项|描述)?$|^(?:task|item|project)s?$/i;
+
+/**
+ * Puts bars into tables of work that were pasted from a spreadsheet or a terminal, or typed with ｜. People also line
+ * up plain lists with tabs, so it takes a header to begin one. Every line keeps its number.
+ */
+export function withBars(text: string): string {
+  let open = false;
+  const barred = (line: string) => {
+    if (BORDER.test(line)) return line;
+    const cells = line
+      .replace(/^ *[｜│┃]|[｜│┃] *$/g, "")
+      .split(CELL_BREAK)
+      .map((cell) => cell.trim());
+    const isHeader =
+      cells.filter(Boolean).length > 2 && cells.some((cell) => WORK_HEADER.test(cell)) && !/\d/.test(line);
+    open = !BAR.test(line) && cells.length > 1 && (open || isHeader);
+    return open ? `| ${cells.join(" | ")} |` : line;
+  };
+  return text
+    .split(/\r\n|[\r\n]/)
+    .map(barred)
+    .join("\n");
+}

@@ -14,7 +14,13 @@ export async function textOf(file: InputFile): Promise<string> {
   if (file.bytes.length > LIMITS.fileBytes) throw pastLimit("fileBytes");
   const text = stripVTControlCharacters(await OPENERS[format](file.bytes).catch(asRefusal));
   // What looks the same reads the same: web pages give no-break spaces, and macOS splits accents. Postgres stores no NUL.
-  return text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replaceAll("\0", "").normalize("NFC");
+  return unfenced(text.replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ").replaceAll("\0", "").normalize("NFC"));
+}
+
+/** A text copied from a chat may bring the code fence that stood around all of it. Its lines keep their numbers. */
+function unfenced(text: string): string {
+  const [before = "", inside = "", after, more] = text.split(/^```\w* *$/m, 4);
+  return after === undefined || more !== undefined || (before + after).trim() ? text : before + inside;
 }
 
 /** Whatever a library throws about a file means that the file is broken. */

@@ -106,7 +106,7 @@ function unlabelledNames(lines: Line[], isHead: (i: number) => boolean): (string
 /** 林岚：修复导出 becomes two lines, where several people's lines begin so. */
 function withNamesApart(lines: Line[]): Line[] {
   const opening = (line: Line) => {
-    const [, name = "", rest = ""] = /^@?(\p{Script=Han}{2,4})[:：]\s*(\S.*)/su.exec(line.text) ?? [];
+    const [, name = "", rest = ""] = /^@?(\p{Script=Han}{2,4})(?:[:：]|\s(?=本周))\s*(\S.*)/su.exec(line.text) ?? [];
     return !line.entry && looksLikeName(name) ? { name, rest } : null;
   };
   if (new Set(lines.flatMap((line) => opening(line)?.name ?? [])).size < 2) return lines;
@@ -136,7 +136,11 @@ export function byAuthor(all: Line[], named: string | null): Part[] {
   const opensSections = (i: number) =>
     lines.slice(i + 1, i + 3).some((line) => line.section) && !lines[i]?.number && lines[i]?.style !== "-";
   const stated = lines.map((line, i) => statedAuthor(line, lines[i - 1], isHead(i) || opensSections(i)));
-  const names = stated.some(Boolean) ? stated : unlabelledNames(lines, isHead);
+  const full = stated.find(Boolean);
+  // A mail is signed with the first name alone.
+  const names = full
+    ? stated.map((name) => (full.startsWith(`${name} `) ? full : name))
+    : unlabelledNames(lines, isHead);
   const first = names.findIndex(Boolean);
   const alone = new Set(names.filter(Boolean)).size === 1;
   const personFirst = !alone && (firstSection < 0 || first < firstSection);

@@ -1,4 +1,4 @@
-import { separatedTable, tablesIn } from "../table";
+import { separatedTable, tablesIn, withBars } from "../table";
 import type { Report, ReportEntry, TextFile } from "../types";
 import { authorOfPath, byAuthor, REPORT_TITLE } from "./authors";
 import { ASIDE, type Line, linesOf } from "./lines";
@@ -23,7 +23,7 @@ function linesIn({ name, text }: TextFile): Line[] {
     return sheet;
 
   const tables = new Map(
-    tablesIn(text).flatMap((table) => table.map(({ line }, i) => [line, i ? [] : table] as const)),
+    tablesIn(withBars(text)).flatMap((table) => table.map(({ line }, i) => [line, i ? [] : table] as const)),
   );
   let fenced = false;
   return raw.flatMap((line, i) => {

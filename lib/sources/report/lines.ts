@@ -39,7 +39,7 @@ const NO_ITEM =
   /^(?:!\[|<img|<!--|(?:[-*] |\d\. )?~~[^~]+~~$|(?:日期[:：] ?)?(?:20\d\d ?[年./-][\d月日./ -]{3,10}|\d\d? ?月 ?\d\d? ?[日号])$)/;
 const QUESTION_OR_ANSWER = /^(?:[QA问答]\d?)[:：]\s*/;
 const EMOJI = /^(?:\p{Extended_Pictographic}|\ufe0f|\s){1,8}/u;
-const BOX = /^(?:\[([ xX✓√]?)\]|([☐□☑☒]))\s*/;
+const BOX = /^(?:\[[ xX✓√/-]?\]|[☐□▢⬜🔲☑☒]\ufe0f?)\s*/u;
 const LABELLED = /^(?:([^:：]{1,40})[:：]|[【[]([^】\]]{1,20})[】\]][:：]?|(\S{4,10})\s)\s*(\S.*)$/s;
 /** Under an item, these name its fields rather than a section of the report. */
 const FIELD = /^(?:当前|目前)?(?:进[展度]|完成(?:情况)?|成果|结果|产出|progress|notes?)$/;
@@ -65,7 +65,7 @@ function dressOf(written: string): string {
 function lineOf(piece: Piece, raw: string): Line {
   const indent = raw.slice(0, raw.length - raw.trimStart().length).replace(/[\t\u3000]/g, "  ").length;
   const content = raw.trim().replace(/^>\s*/, "");
-  const marker = MARKER.exec(content)?.[0] ?? "";
+  const marker = MARKER.exec(content.replace(/[０-９]/g, fold))?.[0] ?? "";
   const rest = content.slice(marker.length);
   const box = BOX.exec(rest);
   const plain = plainText(rest.slice(box?.[0].length));
@@ -92,7 +92,10 @@ const itemsOf = (text: string): string[] =>
 function contentOf(label: Line, content: string): Line[] {
   const listed = itemsOf(content);
   const items = listed.length > 1 ? listed : content.split(/[;；]\s*/).filter(Boolean);
-  return items.map((item) => ({ ...lineOf(narrowed(label.piece, item), item), indent: label.indent }));
+  return items.flatMap((item) => {
+    const line = { ...lineOf(narrowed(label.piece, item), item), indent: label.indent };
+    return /^下周.{0,4}[:：][^:：]+$/.test(item) ? withLabel({ ...line, style: label.style }) : line;
+  });
 }
 
 /** A short line that ends in a colon opens problems or plans in any wording. */

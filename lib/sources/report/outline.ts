@@ -16,6 +16,8 @@ const isListItem = (line: Line): boolean => Boolean(line.style) && !isHeading(li
 /** A short line, or one that ends in a colon, may head the list that follows it. Any line heads what is indented. */
 function canHead({ style, text, section, entry, indent }: Line, next: Line | undefined): boolean {
   if (entry || style === ASIDE) return false;
+  const isTicked = !style && !section && /^[✅❌]/.test(text);
+  if (isTicked && next?.checked !== undefined && next.indent <= indent) return false;
   const isShort = text.length < 30 && !/[。，.：:]/.test(text);
   return Boolean(style || section) || /[:：]$/.test(text) || isShort || (next?.indent ?? 0) > indent + 1;
 }

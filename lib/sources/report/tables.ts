@@ -43,6 +43,11 @@ interface Header {
 /** A date cell that lost its format is saved as a count of days. */
 const serialDay = (serial: string): string => addDays("1899-12-30", Number(serial));
 
+const asPercentage = (cell: string): string =>
+  cell.replace(/^0?\.\d+$|^1$/, (share) => `${Math.round(Number(share) * 100)}%`);
+const statusOfCell = (cell: string) =>
+  statusIn(cell.replace(/^(?:是|yes)$/i, "done").replace(/^(?:否|no|0%?)$/i, "not done"));
+
 const columnOf = (name: string): Column =>
   COLUMNS.find(([, sign]) => sign.test(fold(name).replace(/\(.*/, "").trim()))?.[0] ?? "detail";
 
@@ -127,10 +132,12 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       (namesWeek(names[titleAt] ?? "") || /问题|风险|issue|risk|blocker/i.test(names[titleAt] ?? "")
         ? labelOf(names[titleAt] ?? "")
         : null);
-    const state = cell("status").replace(/^0?\.\d+$|^1$/, (share) => `${Math.round(Number(share) * 100)}%`);
-    const status = statusIn(state.replace(/^(?:是|yes)$/i, "done").replace(/^(?:否|no|0%?)$/i, "not done"));
+    const states = row.cells.map((text, i) => (columns[i] === "status" ? asPercentage(text) : ""));
+    // A state in words says more than a percentage, in whichever order their columns stand.
+    const status = [...states.filter((state) => !/\d/.test(state)), ...states].map(statusOfCell).find(Boolean);
     const notes = row.cells.flatMap((text, i) => {
-      if (columns[i] === "status") return state.length > 11 || /[\d，,（(]/.test(state) || !status ? state : [];
+      const state = states[i];
+      if (state) return state.length > 11 || /[\d，,（(]/.test(state) || !statusOfCell(state) ? state : [];
       return i !== titleAt && /detail|project|title/.test(columns[i] ?? "") ? text : [];
     });
     const level = cell("priority") || row.cells.find((text) => /^p[0-4](?:$|[，,；; ])/i.test(text));

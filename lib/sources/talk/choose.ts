@@ -62,6 +62,8 @@ function isBelievable(layout: Layout, heads: Head[], sample: Line[]): boolean {
     if (heads.filter((head) => head.system && !head.speaker).length * 3 > heads.length * 2) return false;
     return heads.length > 1 || (opening === 0 && (people || soundsSpoken(lines) || !heads[0]?.date));
   }
+  // Above a bare time there may just as well be the last words of the passage before.
+  if (layout.heads[0]?.nameAbove && !(heads.length > 1 && (opening < 2 || alternates(heads)) && people)) return false;
   if (startsAtZero(heads)) return true;
   if (heads.length < 2 || (!alternates(heads) && (opening > 1 || heads.every(isOnSchedule)))) return false;
 

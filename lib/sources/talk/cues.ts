@@ -7,7 +7,7 @@ const CUE_ID = /^(?:\d+|[\da-f-]{36}(?:\/[\d-]+)?)$/;
 const STYLING =
   /<\/?(?:[biu]|c(?:\.[\w.-]{1,40})?|font|lang|ruby|rt)(?: [^<>\n]{0,80})?>|<\/v>|<[\d:.]{9,12}>|\{\\an\d\}/g;
 const VOICE = /^<v(?:\.[\w.-]{1,40})?(?: ([^>]{0,80}))?>/;
-const NAMED = /^(?:- )?([^:：]{1,60}?)(?:: |：)/;
+const NAMED = /^(?:- )?([[【][^\]】]{1,60}[\]】](?=.)|[^:：]{1,60}?(?=: |：))[:：]?/;
 
 export const hasCues = (text: string): boolean =>
   text.startsWith("WEBVTT") || linesOf(text.slice(0, 500)).some((line) => TIMING.test(line.text));
@@ -18,6 +18,18 @@ export function readCues(written: string): { text: string; messages: Message[] }
     .replace(STYLING, "")
     .replace(/&#?\w{1,12};/g, (entity) => decodeHTMLStrict(entity).replace(/[\r\n]/, " "));
   const cues = cueBodies(linesOf(text));
+  // Teams used to give the name a line of its own.
+  const headed = cues.filter(
+    ([first, second]) => first && second && couldBeName(first.text) && looksPersonal(first.text),
+  );
+  if (headed.length > Math.max(1, cues.length * 0.8)) {
+    const messages = cues.map((body) => ({
+      speaker: body[1] ? (body[0]?.text ?? null) : null,
+      day: null,
+      body: body[1] ? body.slice(1) : body,
+    }));
+    return { text, messages };
+  }
   const voiced = cues.some(([first]) => VOICE.test(first?.text ?? ""));
   const names = cues.flatMap(([first]) => nameIn(first?.text ?? "") ?? []);
   // With no speakers at all, a colon here and there is only a colon.
@@ -47,7 +59,9 @@ function isCueId(before: Line | undefined, line: Line, after: Line | undefined):
 }
 
 function nameIn(text: string): string | undefined {
-  const name = NAMED.exec(text)?.[1];
+  const [prefix, name] = NAMED.exec(text) ?? [];
+  // Sounds stand in brackets too: [音乐].
+  if (name && !/[:：]$/.test(prefix ?? "") && !looksPersonal(displayName(name))) return;
   return name && couldBeName(name) && !isLabel(name) ? displayName(name) : undefined;
 }
 

@@ -61,6 +61,6 @@ function headAt(lines: Line[], at: number, layout: Layout, free: number): Head |
 
 function isName(written: string, layout: Layout, form: HeadPattern): boolean {
   if (written.length > 80 || isLabel(written)) return false;
-  if (form.nameAbove) return !/[:：。]$/.test(written) || /\s:[\w+-]+:$/.test(written);
-  return layout.mark === "stamp" || couldBeName(written);
+  if (layout.mark !== "stamp") return couldBeName(written);
+  return !form.nameAbove || !/[:：。]$/.test(written) || /\s:[\w+-]+:$/.test(written);
 }

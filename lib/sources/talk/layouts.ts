@@ -38,9 +38,12 @@ const NAME = raw`(?<name>[^:：\t]{1,60}?)`;
 const GAP = raw`\s{1,12}`;
 const TIME = `(?<clock>${CLOCK})`;
 const LONG_TIME = raw`(?<clock>\d{1,2}:\d\d:\d\d(?:\.\d{1,3})?)`;
-const STAMP = raw`(?<date>${DATE}),?(?: at)?\s{1,3}${TIME}`;
+const UNTIL = raw`(?:\s?[-~–]\s?\d{1,2}:\d\d:\d\d(?:\.\d{1,3})?)?`;
+const STAMP = raw`(?<date>${DATE})(?:\s?(?:星期|周).)?,?(?: at)?\s{1,3}${TIME}`;
 const QQ_STAMP = raw`(?<date>${FULL_DATE})${GAP}${LONG_TIME}(?:\s?[AP]M)?${GAP}`;
 const COLON = raw`(?:：|:(?![\d/\\]))`;
+const NAME_AND_STAMP = raw`${NAME}(?:,| —)?(?:${GAP}|\s{0,3}[(（[])${STAMP}[)）\]]?`;
+const SPELT_TIME = raw`(?:\d{1,2} (?:hour|minute|second)s? ?){1,3}`;
 
 /** The line that opens each day of a mailed or shared chat. */
 export const DAY_LINE = whole(
@@ -69,7 +72,9 @@ export const CREDITS = [
 ];
 
 const SLACK_FRAMES = [
-  whole(raw`\d{1,2}:\d\d(?:\s?[AP]M)?|\d+ repl(?:y|ies)(?:Last reply.*)?|Last reply .*|.{0,30}View thread|\(edited\)`),
+  whole(
+    raw`\[?\d{1,2}:\d\d(?:\s?[AP]M)?\]?|\d+ repl(?:y|ies)(?:Last reply.*)?|Last reply .*|.{0,30}View thread|\(edited\)`,
+  ),
   whole(raw`New|Today|Yesterday|[A-Z][a-z]+day, [A-Z][a-z]+ \d{1,2}(?:st|nd|rd|th)`),
 ];
 
@@ -77,7 +82,13 @@ const SLACK_FRAMES = [
 export const LAYOUTS: Layout[] = [
   // 腾讯会议
   { kind: "transcript", mark: "stamp", heads: [head(raw`${NAME}\s?[(（[]${LONG_TIME}[)）\]]\s?(?:[:：]|$)`)] },
-  { kind: "transcript", either: true, mark: "time", heads: [head(raw`${NAME}\s?[(（[]${TIME}[)）\]]\s?(?:[:：]|$)`)] },
+  {
+    kind: "transcript",
+    either: true,
+    mark: "time",
+    frames: [whole(raw`\[${CLOCK}\]`)],
+    heads: [head(raw`${NAME}\s?[(（[]${TIME}[)）\]]\s?(?:[:：]|$)`)],
+  },
   // Whisper's tsv and its console output
   {
     kind: "transcript",
@@ -93,16 +104,25 @@ export const LAYOUTS: Layout[] = [
   },
   // WhisperX txt
   { kind: "transcript", mark: "stamp", oneLine: true, heads: [head(raw`\[(?<name>SPEAKER_\d{1,3})\]:`)] },
+  // Teams, copied from its transcript pane with the avatars' initials and the words meant for screen readers
+  {
+    kind: "transcript",
+    mark: "stamp",
+    signature: whole(SPELT_TIME + CLOCK),
+    frames: [whole("[A-Z]{1,2}|Search|Transcript. Use arrow keys.*|AI-generated content may be incorrect")],
+    heads: [head(`${SPELT_TIME}${TIME}$`, { nameAbove: true }), head(`${NAME} ${SPELT_TIME}$`)],
+  },
   // Zoom chat
   {
     kind: "chat",
     mark: "stamp",
     heads: [
       head(raw`(?:(?<date>${FULL_DATE}) )?${LONG_TIME}${GAP}From${GAP}${NAME}(?:${GAP}[Tt]o${GAP}[^:]{1,80})?\s?:`),
-      head(raw`${LONG_TIME}\t${NAME}\s?:`),
+      head(raw`(?:(?<date>${FULL_DATE}) )?${LONG_TIME}${GAP}(?:从 )?${NAME} 对 [^:]{1,80}:`),
+      head(raw`${LONG_TIME} ?\t${NAME}\s?:`),
     ],
   },
-  // WhatsApp on Android, then on iOS
+  // WhatsApp on Android, then on iOS and the web
   {
     kind: "chat",
     mark: "stamp",
@@ -114,7 +134,11 @@ export const LAYOUTS: Layout[] = [
   {
     kind: "chat",
     mark: "stamp",
-    heads: [head(raw`\[${STAMP}\]\s?${NAME}${COLON}`), head(raw`\[${STAMP}\] `, { system: true })],
+    heads: [
+      head(raw`\[${STAMP}\]\s?${NAME}${COLON}`),
+      head(raw`\[${TIME}, (?<date>${DATE})\] ${NAME}${COLON}`),
+      head(raw`\[${STAMP}\] `, { system: true }),
+    ],
   },
   // QQ's export
   {
@@ -131,9 +155,9 @@ export const LAYOUTS: Layout[] = [
   {
     kind: "chat",
     mark: "stamp",
-    signature: new RegExp(raw`^[^:：]{1,60}\s\(?${STAMP}\)?[:：]?$`, "u"),
+    signature: whole(`${NAME_AND_STAMP}[:：]?`),
     heads: [
-      head(raw`${NAME}${GAP}\(?${STAMP}\)?[:：]?$`),
+      head(`${NAME_AND_STAMP}[:：]?$`),
       head(`${NAME}${GAP}${LONG_TIME}$`),
       head(raw`\[${TIME}\]\s?${NAME}${COLON}`),
     ],
@@ -152,15 +176,36 @@ export const LAYOUTS: Layout[] = [
     frames: SLACK_FRAMES,
     heads: [
       head(`(?:(?<date>${DATE}) at )?${TIME}$`, { nameAbove: true, indented: true }),
+      head(raw`(?:\d{1,2} [a-z]{3,7} ago|Just now)$`, { nameAbove: true, indented: true }),
       head(raw`(?::[\w+-]{1,40}:|APP|\p{Extended_Pictographic}\ufe0f?)${GAP}${TIME}$`, { nameAbove: true }),
       head(raw`(?:(?<date>${DATE}) at )?(?<clock>\d{1,2}:\d\d\s?[AP]M)$`, { nameAbove: true }),
       head(raw`${NAME}${GAP}\[?(?<clock>\d{1,2}:\d\d\s?[AP]M)\]?$`),
     ],
   },
+  // QQ 9.9 and Teams, copied, and exporters that put a message on one line. Logs and schedules look much the same
+  { kind: "chat", mark: "time", heads: [head(`${NAME}: (?<date>${DATE}) ${LONG_TIME}$`)] },
+  {
+    kind: "chat",
+    mark: "time",
+    heads: [head(raw`\[${STAMP}\] ${NAME}$`), head(raw`\[(?<clock>\d{1,2}:\d\d\s[AP]M)\] ${NAME}$`)],
+  },
+  { kind: "chat", mark: "time", heads: [head(NAME_AND_STAMP + COLON), head(STAMP + GAP + NAME + COLON)] },
   // A time, then a name and words: 钉钉, 飞书 and many transcribers
-  { kind: "chat", either: true, mark: "time", heads: [head(raw`[[【(]?${TIME}(?:[\]】)]\s?|${GAP})${NAME}${COLON}`)] },
+  {
+    kind: "chat",
+    either: true,
+    mark: "time",
+    heads: [head(raw`[[【(]?${TIME}${UNTIL}(?:[\]】)]\s?|${GAP})${NAME}${COLON}`)],
+  },
   // 飞书妙记, 通义听悟, 讯飞听见, 钉钉, Teams, Otter and Zoom's captions
-  { kind: "transcript", either: true, mark: "time", heads: [head(`${TIME}$`), head(`${NAME}${GAP}${TIME}[:：]?$`)] },
+  {
+    kind: "transcript",
+    either: true,
+    mark: "time",
+    heads: [head(`${TIME}$`), head(`${NAME}${GAP}${TIME}${UNTIL}[:：]?$`)],
+  },
+  // The same copied from a web page, where the time has a line of its own
+  { kind: "transcript", either: true, mark: "time", heads: [head(`${TIME}$`, { nameAbove: true })] },
   // The same once the line break after the time is lost
   {
     kind: "transcript",
@@ -189,6 +234,9 @@ export const LAYOUTS: Layout[] = [
     either: true,
     mark: "name",
     frames: [whole(raw`\d\d:\d\d:\d\d(?: \{#.*\})?`)],
-    heads: [head(raw`${NAME}\s?${COLON}(?!$)`), head(raw`(?<name>(?:说话人|发言人)\s?\d{1,3}):`)],
+    heads: [
+      head(raw`${NAME}\s?${COLON}(?!$)`),
+      head(raw`[[【]?(?<name>(?:说话人|发言人)\s?\d{1,3})(?:[\]】][:：]?|:)`),
+    ],
   },
 ];

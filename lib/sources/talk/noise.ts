@@ -25,11 +25,15 @@ const STAND_INS = [
   whole(
     raw`(?:This message was deleted|You deleted this message)\.?|Missed (?:voice|video) call.*|(?:此|这条)消息已删除`,
   ),
-  whole(raw`Reacted to ["“].*["”] with .{1,12}|Removed an? .{1,12} reaction from .*`),
+  whole(
+    raw`Reacted to ["“].*["”] with .{1,12}|Removed an? .{1,12} reaction from .*|(?:(?:like|heart|laugh|surprised) \d{1,3} ?)+`,
+  ),
   whole(raw`(?::(?:[a-z][\w+-]*|[+-]1|100):(?:\s?\d{1,3})?\s?)+`),
 ];
 
-const ENDINGS = /\s?(?:\(edited\)|\u200e?<This message was edited>|[（(]已编辑[）)])$/;
+/** The time before a follow-up in Slack, and the mark after an edited message. */
+const TRIMMINGS =
+  /^\[\d{1,2}:\d\d\s[AP]M\](?=\S)|\s?(?:\(edited\)|\u200e?<This message was edited>|[（(]已编辑[）)])$/g;
 
 /** Notices that nobody would type. */
 const NOTICES = [
@@ -67,7 +71,7 @@ export function subjectOfEvent(text: string): string | undefined {
 export function wordsIn(text: string): string[] {
   if (matchesShort(STAND_INS, text)) return [];
   return text
-    .replace(ENDINGS, "")
+    .replace(TRIMMINGS, "")
     .split(PLACEHOLDER)
     .filter((words) => words.trim());
 }

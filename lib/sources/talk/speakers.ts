@@ -32,7 +32,7 @@ export const looksPersonal = (name: string): boolean =>
 
 /** Whether words can be a name when nothing around them proves it: they are no sentence, list item or date. */
 export const couldBeName = (name: string): boolean =>
-  !/[。，！？；「」“”"=|{}]|^[-*•#>]|^\d+[.、)）]|^[\d\s\p{P}年月日]+$/u.test(name) && name.split(/\s+/).length <= 6;
+  !/[。，！？；：:「」“”"=|{}]|^[-*•#>]|^\d+[.、)）]|^[\d\s\p{P}年月日]+$/u.test(name) && name.split(/\s+/).length <= 6;
 
 export const isSystemSender = (written: string): boolean => /^(?:系统消息|系統消息)|\(10000(?:00)?\)$/.test(written);
 
@@ -40,7 +40,7 @@ export const isSystemSender = (written: string): boolean => /^(?:系统消息|�
 const DECORATIONS = [
   /[\u200e\u200f\u202a-\u202e]/g,
   /^[·@~]\s?/,
-  /^【[^】]*】(?=.)/,
+  /^(?:【[^】]*】)+(?=.)/,
   /(?<=.)(?:\(\d{5,}\)|<[^<>@]+@[^<>]+>)$/,
   /(?:@微信)+(?:联系人)?$/,
   /(?<=\s):[\w+-]+:$/,
@@ -49,5 +49,5 @@ const DECORATIONS = [
 export function displayName(written: string): string {
   const name = DECORATIONS.reduce((rest, decoration) => rest.replace(decoration, ""), written).trim();
   // Slack copies the avatar's caption too, which doubles the name.
-  return name.replace(/^\[(.+)\]$/, "$1").replace(/^(.{5,}?|\p{sc=Han}{2,4}) ?\1$/u, "$1");
+  return name.replace(/^[[【](.+)[\]】]$/, "$1").replace(/^(.{5,}?|\p{sc=Han}{2,4}) ?\1$/u, "$1");
 }

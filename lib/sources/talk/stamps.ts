@@ -10,7 +10,7 @@ export const FULL_DATE = raw`\d{4}\s?[-/.年]\s?\d{1,2}\s?[-/.月]\s?\d{1,2}\s?�
 export const ENGLISH_DATE = raw`(?:[A-Z][a-z]{2,8},? )?(?:[A-Z][a-z]{2,8}\.? \d{1,2}(?:st|nd|rd|th)?|\d{1,2} [A-Z][a-z]{2,8}),? \d{4}`;
 
 /** Any way that a chat says which day, with a year or without. */
-export const DATE = raw`(?:${FULL_DATE}|${ENGLISH_DATE}|\d{1,2}[-/.]\d{1,2}(?:[-/.](?:\d{4}|\d\d))?|\d{1,2}月\d{1,2}日|[今昨前]天|星期[一二三四五六日天]|Today|Yesterday)`;
+export const DATE = raw`(?:${FULL_DATE}|${ENGLISH_DATE}|\d{1,2}[-/.]\d{1,2}(?:[-/.](?:\d{4}|\d\d))?|\d{1,2}月\d{1,2}日|[今昨前]天|星期[一二三四五六日天]|[A-Z][a-z]{1,5}day|[A-Z][a-z]{2} \d{1,2}(?:st|nd|rd|th))`;
 
 const numbersIn = (text: string): number[] => (text.match(/\d+/g) ?? []).map(Number);
 

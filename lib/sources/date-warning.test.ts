@@ -9,6 +9,7 @@ describe("a date whose day and month could be swapped", () => {
     ["a chat of one day", chat("03/02/2027"), /"03\/02\/2027".*read as 2027-02-03.*put 2027-03-02 on a line/],
     ["a chat of two days", chat("3/2/27", "3/3/27"), /"3\/2\/27".*read as 2027-03-02.*put 2027-02-03 on a line/],
     ["notes", "Date: 03/02/2027\nThe crates are due 21/02/2027.", /read as 2027-03-02.*write it as 2027-02-03/],
+    ["a plan", "本周完成\n- 盘点\n下周计划\n- 补货，08/01/2027 前", /read as 2027-08-01.*write it as 2027-01-08/],
   ])("is pointed out in %s", async (_, text, warning) => {
     expect((await readSource(textFile(text))).warning[1]).toMatch(warning);
   });
