@@ -11,7 +11,7 @@ import {
 import { MONTH_NAME, monthOf } from "./dates";
 import { addDays, type Day, daysBetween, nextWeekday } from "./days";
 import { pattern } from "./fold";
-import { numberOf } from "./numbers";
+import { NTH, numberOf, ordinalOf } from "./numbers";
 
 export interface Occasion {
   saidOn: Day;
@@ -40,7 +40,9 @@ const WHICH = "(上{1,3}|下{1,3}|本|这)一?个? ?";
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = String.raw`((?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri)\b(?!'s)`;
 const COUNT = String.raw`(\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten)`;
-const TH = "(?:st|nd|rd|th)";
+const MONTH_END = `(?:(?:${PAUSE}月)?[底末]|的?最后一天)`;
+/** A year-end report is not due at the year's end. */
+const NO_NOUN = "(?<!the [a-z]+-end)";
 
 /** How many weeks or months away 下下, 本 or "last" is. */
 function offsetOf(which = ""): number {
@@ -112,13 +114,14 @@ export const PHRASES: [RegExp, Place][] = [
     never,
   ],
   [
-    g`(?:今天|今日|今晚|今早)(?!的|会|主要|开|就到|先到|讨论)|\b(?:today|tonight|this (?:afternoon|evening))\b(?!'s)`,
+    g`(?<!后的)(?:今天|今日|今晚|今早|今儿个?)(?!的|会|主要|开|就到|先到|讨论)|\b(?:today|tonight|this (?:afternoon|evening))\b(?!'s)`,
     inDays(0),
   ],
+  [g`(下{1,3})一?个?${WEEK}的今天`, ([which], { saidOn }) => addDays(saidOn, 7 * offsetOf(which))],
   [g`下班(?=[之以]?前)|\b(?:eod|cob|end of (?:the )?day|close of business)\b`, inDays(0)],
   [g`(?<![说证表声聪])明(?:天|日|早|晚|儿个?)|\b(?:tomorrow|tmrw?)\b`, inDays(1)],
-  [g`(?<![然之以最])后天|明后两?天|\b(?:the )?day after tomorrow\b`, inDays(2)],
-  [g`大后天`, inDays(3)],
+  [g`(?<![然之以最])后(?:天|儿个)|明后两?天|\b(?:the )?day after tomorrow\b`, inDays(2)],
+  [g`大后(?:天|儿个)`, inDays(3)],
   [
     g`(?:${WHICH})?(?<![一两几每])${WEEK}(?:${PAUSE}${WEEK})?([一二三四五六日天]|[1-7](?![\d./月号日个]))(?![些起直定共个次]|下(?![午班])|志|报)`,
     ([which, name = ""], setting) => weekday(which, name, setting),
@@ -149,14 +152,14 @@ export const PHRASES: [RegExp, Place][] = [
     ([which, next], { saidOn }) => endOfWeek(saidOn, offsetOf(which ?? next)),
   ],
   [
-    g`(?:${WHICH})?月(?:底|末)|(本|这|下)个?月[之以]?内|\b(?:end of (?:the )?(last |this |next )?month|eom|month[ -]end)\b`,
+    g`(?:${WHICH})?月${MONTH_END}|(本|这|下)个?月[之以]?内|\b(?:(?:end|last day) of (?:the )?(last |this |next )?month|eom|month[ -]end${NO_NOUN})\b`,
     ([a, b, c], { saidOn }) => endOfMonth(saidOn, offsetOf(a ?? b ?? c)),
   ],
   [
-    g`${START}(${N}|元) ?月份?(?:底|末)|\bend of (${MONTH_NAME})`,
+    g`${START}(${N}|元) ?月份?${MONTH_END}|\bend of (${MONTH_NAME})`,
     ([zh, en], { saidOn }) => endOfMonth(saidOn, monthsUntil(saidOn, monthOf(zh ?? en ?? ""))),
   ],
-  [g`(?:今|(明))?年(?:底|末)|今年内|\b(?:end of (?:the |this )?year|eoy|year[ -]end)\b`, yearEnd],
+  [g`(?:今|(明))?年(?:底|末)|今年内|\b(?:end of (?:the |this )?year|eoy|year[ -]end${NO_NOUN})\b`, yearEnd],
   [g`(?:${WHICH})?季度(?:底|末|内)`, quarterEnd],
   [g`\bend of (?:the )?(last |this |next )?quarter\b`, quarterEnd],
   [
@@ -192,16 +195,20 @@ export const PHRASES: [RegExp, Place][] = [
     ([date = ""], setting) => dayAlone(numberOf(date), setting),
   ],
   [
-    g`\b(?<=(?:by|on|before|until|due) )the (\d\d?)${TH}\b(?! (?!at|and|or|so)[a-z])`,
-    ([date], setting) => dayAlone(Number(date), setting),
+    g`\b(?:the )?(${NTH}) of (this|next) month\b`,
+    ([date, which], { saidOn }) => dayOfMonth(saidOn, offsetOf(which), ordinalOf(date)),
   ],
   [
-    g`\b(${MONTH_NAME}) ?(\d\d?)${TH}?\b(?![%:])`,
-    ([month = "", date], setting) => monthAndDay(monthOf(month), Number(date), setting),
+    g`\b(?<=(?:by|on|before|until|due) )the (${NTH})\b(?! (?!(?:at|and|or|so)\b)[a-z])`,
+    ([date], setting) => dayAlone(ordinalOf(date), setting),
   ],
   [
-    g`\b(?:the )?(\d\d?)(?:${TH}(?: of)? | (?!may [a-z]))(${MONTH_NAME})`,
-    ([date, month = ""], setting) => monthAndDay(monthOf(month), Number(date), setting),
+    g`\b(?!may (?:the )?(?:first|second))(${MONTH_NAME})(?: the)? ?(${NTH}|\d\d?)\b(?![%:])`,
+    ([month = "", date], setting) => monthAndDay(monthOf(month), ordinalOf(date), setting),
+  ],
+  [
+    g`\b(?:the )?(${NTH}|\d\d?)(?: of | (?!may [a-z]))(${MONTH_NAME})`,
+    ([date, month = ""], setting) => monthAndDay(monthOf(month), ordinalOf(date), setting),
   ],
   [g`(?<![\d./-])(\d\d?)([./-])(\d\d?)(?![./-]?\d)(?: ?[日号])?`, figures],
   [

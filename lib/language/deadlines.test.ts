@@ -20,6 +20,14 @@ test.each([
   ["下周吧，周五", "下周吧，周五", "2026-11-27"],
   ["下个月，二十号", "下个月，二十号", "2026-12-20"],
   ["Friday, by end of day", "Friday, by end of day", "2026-11-20"],
+  ["下个月的月底", "下个月的月底", "2026-12-31"],
+  ["这个月最后一天", "这个月最后一天", "2026-11-30"],
+  ["下周的今天", "下周的今天", "2026-11-24"],
+  ["三周后的今天", "三周后", "2026-12-08"],
+  ["今儿个就改", "今儿个", "2026-11-17"],
+  ["due on the twenty-third", "due on the twenty-third", "2026-11-23"],
+  ["the thirtieth of next month", "the thirtieth of next month", "2026-12-30"],
+  ["The year-end review is on December the twelfth", "December the twelfth", "2026-12-12"],
   ["大后天下午三点前", "大后天下午三点前", "2026-11-20"],
   ["下周会前给结论", "下周会前", "2026-11-24"],
   ["下次周会再看", "下次周会", "2026-11-24"],
@@ -87,3 +95,14 @@ test("the next meeting stays as words when its day is unknown", () => {
 test("the end of the day is today's when it belongs to other work", () => {
   expect(read("周五上线，下班前把文档发我").map(([, day]) => day)).toEqual(["2026-11-20", "2026-11-17"]);
 });
+
+test.each([
+  ["十二月三号，周四", "2026-12-03"],
+  ["二十七号，也就是礼拜五", "2026-11-27"],
+  ["December 3rd, that's a Thursday", "2026-12-03"],
+  ["二十七号，不对，周五", "2026-11-20"],
+])("the weekday in %j falls on %s", (text, day) => expect(read(text).at(-1)[1]).toBe(day));
+
+test.each(["we may first need a test", "on the second attempt", "the first may fail"])("%j names no day", (text) =>
+  expect(read(text)).toEqual([]),
+);

@@ -47,6 +47,12 @@ function candidatesIn(folded: string): Candidate[] {
 
 type DatePhrase = Deadline & Pick<Setting, "marked">;
 
+const WEEKDAY_ALONE = /^[,、 是吧啊就也]{0,5}(?:(?:周|星期|礼拜)[一二三四五六日天]|(?:that's |an? )*\w+day)/;
+
+/** In 二十八号，周四 the weekday tells what day the date is. It is not the coming Thursday. */
+const isWeekdayOf = (date: Day, day: Placing, words: string): boolean =>
+  Boolean(day && WEEKDAY_ALONE.test(words) && daysBetween(day, date) % 7 === 0);
+
 function datePhrasesIn(text: string, occasion: Occasion): DatePhrase[] {
   const folded = fold(text);
   const found: DatePhrase[] = [];
@@ -62,7 +68,9 @@ function datePhrasesIn(text: string, occasion: Occasion): DatePhrase[] {
     if (/^(?:eod|cob|end of day) (?:on )?(?:mon|tue|wed|thu|fri|tomorrow|next)/.test(folded.slice(index, end + 12)))
       continue;
     const marked = Boolean(lead || tail?.groups?.limit) || LABEL.test(before) || !(before + after).trim();
-    const day = place({ ...occasion, before, after, marked });
+    const placed = place({ ...occasion, before, after, marked });
+    const date = found.at(-1)?.day;
+    const day = date && isWeekdayOf(date, placed, folded.slice(taken, end)) ? date : placed;
     const start = Math.max(taken, index - lead.length);
     taken = end + rest.length - after.length;
     const words = text.slice(start, taken);

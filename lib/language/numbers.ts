@@ -64,6 +64,21 @@ function englishValue(written: string): number {
 export const numberOf = (written: string): number =>
   Number((/[a-z]/.test(written) ? englishValue(written) : chineseValue(written)).toPrecision(15));
 
+const ORDINALS =
+  "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth fifteenth sixteenth seventeenth eighteenth nineteenth twentieth".split(
+    " ",
+  );
+
+/** As far as a month's days go. */
+export const NTH = String.raw`(?:\d\d?(?:st|nd|rd|th)|(?:twenty[ -]|thirty[ -])?(?:${ORDINALS.join("|")})|thirtieth)`;
+
+/** The value of 21, 21st or twenty-first. */
+export function ordinalOf(words = ""): number {
+  const [last = "", tens] = words.split(/[ -]/).reverse();
+  const ones = last === "thirtieth" ? 30 : ORDINALS.indexOf(last) + 1;
+  return Number.parseInt(last, 10) || ones + (tens ? numberOf(tens) : 0);
+}
+
 /** 两三天 and 七八十 give two neighbouring numbers. */
 function alternatives(written: string): string[] {
   const pair = /^(十?)(一两|两三|二三|三四|三五|四五|五六|六七|七八|八九)([十百千万]*)$/.exec(written);
