@@ -91,6 +91,7 @@ export function SourceRow({ id, source, roster, onOpen }: Props) {
             </span>
           )}
         </div>
+        {source.warning && <p className="text-warn">{t(...source.warning)}</p>}
         {filteredCount > 0 && (
           <details className="text-muted">
             <summary>{t(`已过滤 ${filteredCount} 行`, `${filteredCount} lines filtered out`)}</summary>

@@ -7,6 +7,7 @@ const SHOWN_FILTERED = 200;
 /** What a source was taken for, small enough to list. */
 export interface SourceSummary {
   date: Day | null;
+  warning?: Source["warning"];
   /** Its speakers, its authors or its members. */
   people: string[];
   /** Its turns, entries, tasks or members. */
@@ -37,6 +38,7 @@ function particulars(source: Source): Pick<SourceSummary, "people" | "count"> & 
 
 export const summarize = (source: Source): SourceSummary => ({
   date: source.date,
+  warning: source.warning,
   days: [],
   filteredCount: source.filtered.length,
   filtered: source.filtered.slice(0, SHOWN_FILTERED),
