@@ -46,6 +46,12 @@ test.each([
 test.each([
   ["周四已经全量上线", "done"],
   ["验收也过了", "done"],
+  ["P0，完。周一切的", "done"],
+  ["已切三个，剩两个", "in_progress"],
+  ["没做完，还在补", "in_progress"],
+  ["文档还没写", "not_done"],
+  ["已上线，还没出过问题", "done"],
+  ["代码写完了，可是发不了版", "blocked"],
   ["六成", "in_progress"],
   ["做到七成左右", "in_progress"],
   ["没法继续，只能等", "blocked"],

@@ -3,7 +3,7 @@ import { nameResolver } from "@/lib/language/names";
 import type { Person } from "@/lib/language/person";
 import type { MinutesSource, Report, Source, TalkSource } from "@/lib/sources/types";
 import type { MinutesInput } from "./input";
-import { headerOf, signerOf } from "./signature";
+import { headerOf, signersIn } from "./signature";
 
 export type FiledReport = Report & { source: Source };
 
@@ -28,8 +28,11 @@ function authorOf(report: Report, source: Source, input: MinutesInput): string |
   const [{ author }, roster] = [report, givenRoster(input)];
   if (author && (Object.hasOwn(input.speakers, author) || roster.some(({ name }) => name === author))) return author;
   const names = nameResolver(roster);
-  if (!author) return signerOf(report, source, names);
-  return (names.match(author).length === 0 && headerOf(source, names)) || author;
+  if (author && names.match(author).length > 0) return author;
+  const { inBoth, inName, inText } = signersIn(report, source, names);
+  // A newcomer is on no roster either, so it takes two signs to replace a name.
+  const signers = (author ? [inBoth] : [inBoth, inName, inText]).find(({ length }) => length === 1);
+  return signers?.[0] ?? headerOf(source, names) ?? author;
 }
 
 export const reportsIn = (input: MinutesInput): FiledReport[] =>

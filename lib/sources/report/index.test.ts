@@ -128,3 +128,23 @@ test("long runs of any signs are read to the end", () => {
 test("a deadline in a sheet's first row is not the report's date", () => {
   expect(dateOfFile({ name: "周报.csv", text: "任务,状态,截止\n对账,60%,2026-03-13" })).toBeNull();
 });
+
+test.each([
+  ["林岚-03-10.txt", "结论\n网关改造（P0）：完成。\n\n计划\n压测。P1。03-20。", true],
+  ["周报/林岚_周二例会.txt", "网关改造做完了。下周做压测。", true],
+  ["周报/周二例会.txt", "网关改造做完了。下周做压测。", false],
+  ["林岚周报.md", "|指标|上周|本周|\n|-|-|-|\n|命中率|91%|96%|", true],
+  ["周报/林岚.md", "Q：本周呢？\nA：导出做完了。\nQ：下周呢？\nA：做压测。\nQ：还有吗？\nA：没了。", true],
+])("whether %s is a report goes by its name and folder too", (name, text, isReport) =>
+  expect(looksLikeReport({ name, text })).toBe(isReport),
+);
+
+test("a report in one paragraph has the sections of one in several", () => {
+  const text = "本周工作：1、导出已上线；2、巡检。下周工作：1、压测；2、写手册。存在的问题：无。";
+  const [{ done, next, problems }] = readReports({ name: "周报.txt", text });
+  expect([done, next, problems].map((list) => list.map(({ title }) => title))).toEqual([
+    ["导出", "巡检"],
+    ["压测", "写手册"],
+    [],
+  ]);
+});

@@ -6,7 +6,7 @@ import { outlineOf } from "./outline";
 import { type Finding, findingsIn } from "./sections";
 import { isPast } from "./signs";
 import { tableReader } from "./tables";
-import { isOtherKind } from "./unlike";
+import { CALLED_REPORT, isOtherKind } from "./unlike";
 
 function linesIn({ name, text }: TextFile): Line[] {
   const raw = text.split(/\r\n|[\r\n]/);
@@ -111,6 +111,8 @@ export function looksLikeReport(file: TextFile): boolean {
     );
     const isProse = findings.some((one) => "basis" in one && one.basis === "prose");
     if (isProse && file.text.length > MAX_PROSE) return false;
+    // Someone's file by that name is their report even if nothing in it is understood: a model may do better.
+    if (author && CALLED_REPORT.test(file.name.replace(/.*[\\/]/, ""))) return true;
     if (named) return work.length + next.length + problems.length > 0;
     if (!work.length) return false;
     const ofWeek = /[本这這上][周週]|this week|last week/i.test(file.text);

@@ -121,10 +121,26 @@ function withLabel(line: Line): Line[] {
   return [{ ...line, text: label, section, inline: true }, ...contentOf(line, content)];
 }
 
+const NEXT_LABEL = /(?<=[。；])(?=([^:：。，；]{2,10})[:：])/g;
+
+/** A whole report may be one paragraph: 本周工作：…。下周计划：…。 */
+function sectionsOf(text: string): string[] {
+  if (!namesWeek(text.slice(0, 4))) return [text];
+  const starts = [
+    0,
+    ...[...text.matchAll(NEXT_LABEL)].flatMap(({ 1: label = "", index }) =>
+      labelOf(label) && !FIELD.test(label) ? index : [],
+    ),
+  ];
+  return starts.map((start, at) => text.slice(start, starts[at + 1]));
+}
+
 /** Reads a line of the file, or of a cell that `piece` holds. */
 export function linesOf(piece: Piece, raw: string): Line[] {
   if (!/[\p{L}\d]/u.test(raw)) return [];
   if (NO_ITEM.test(raw.trim())) return [{ piece, text: piece.text, style: ASIDE, indent: 0 }];
+  const sections = sectionsOf(raw.trim());
+  if (sections.length > 1) return sections.flatMap((part) => linesOf(narrowed(piece, part), part));
   const line = lineOf(piece, raw);
   const apart = (parts: string[]) =>
     parts.map((part) => ({ ...lineOf(narrowed(piece, part), part), indent: line.indent }));

@@ -1,10 +1,12 @@
 import { fold } from "@/lib/language/fold";
 import type { TextFile } from "../types";
+import { authorOfPath, REPORT_TITLE } from "./authors";
 import { labelOf } from "./labels";
 
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 120;
 
+export const CALLED_REPORT = /周报|周总结|weekly (?:report|update)|status (?:report|update)/i;
 const MEETING =
   /会议|纪要|[周例晨站组]会|评审会|讨论|转写|逐字稿|聊天|群聊|meeting|minutes|transcript|\bchat\b|\bsync\b|stand-?up|\bnotes\b|webvtt/;
 const MEETING_FIELD =
@@ -13,7 +15,7 @@ const MEETING_OUTCOME = /^[^\p{L}]*(?:地点|结论|决议|决定|location|decis
 const CLOCK = /^[^\p{L}]{0,24}\d:\d\d(?!\d)|^.{1,40}\d:\d\d(?:[.:,]\d+){0,2}\)?(?: ?[ap]m)?(?::.*)?$/u;
 const SPEAKER = /^([\p{L}][\p{L}\d _]{0,19}):/u;
 const FIELD =
-  /状态|进[度展]|优先级|姓名|部门|时间|日期|[原现]因?象?$|说明|目标|结果|处理|方案|负责|项目|任务|链接|http|name|status|priority|due|eta|owner|project|goal/;
+  /状态|进[度展]|优先级|姓名|部门|时间|日期|[原现]因?象?$|说明|目标|结果|处理|方案|负责|项目|任务|链接|http|name|status|priority|due|eta|owner|project|goal|^[qa问答]\d?$/;
 
 /** Whether people take turns: someone speaks again after somebody else. */
 function isDialogue(lines: string[]): boolean {
@@ -31,15 +33,15 @@ export function isOtherKind({ name, text }: TextFile): boolean {
     .map((line) => fold(line.trim().slice(0, SAMPLE_WIDTH)))
     .filter(Boolean);
   const [first = ""] = lines;
-  const titles = [fold(name.split(/[\\/]/).at(-1) ?? ""), first.length < 40 && !/[。,]/.test(first) ? first : ""];
-  const callsItself = titles.some((title) => /周报|weekly (?:report|update)|status (?:report|update)/.test(title));
+  const [file = "", folder = ""] = name.split(/[\\/]/).reverse();
+  const titles = [fold(file), first.length < 40 && !/[。,]/.test(first) ? first : ""];
+  const callsItself = titles.some((title) => CALLED_REPORT.test(title));
   if (lines.some((line) => MEETING_FIELD.test(line)) || /^(?:\{|\[\s*\{)/.test(text.trimStart())) return true;
-  if (
-    !callsItself &&
-    (titles.some((title) => MEETING.test(title)) ||
-      lines.some((line) => MEETING_OUTCOME.test(line) && !line.startsWith("-")))
-  )
-    return true;
+  // One person's file may have conclusions too, and among the reports it may be named after the meeting that it is for.
+  const isPersonal = Boolean(authorOfPath(file));
+  const isFiled = isPersonal && REPORT_TITLE.test(folder) && !MEETING.test(fold(folder));
+  const hasOutcome = !isPersonal && lines.some((line) => MEETING_OUTCOME.test(line) && !line.startsWith("-"));
+  if (!callsItself && !isFiled && (hasOutcome || titles.some((title) => MEETING.test(title)))) return true;
   const clocks = lines.filter(
     (line) => CLOCK.test(line) && !/^(?:[-*|]|\d[.、])|时间|日期|date|sent/.test(line),
   ).length;
