@@ -38,6 +38,8 @@ export interface Finding {
   evidence: Evidence[];
   flags: Flag[];
   taskId?: string;
+  /** From a report with no clear structure, as its reader made it out, no model having read it. */
+  guessed?: boolean;
   /** Why the rules that found it do not believe it. */
   doubt?: Phrase;
 }

@@ -45,6 +45,15 @@ export const UNRELATED: Flag = {
   reason: ["引用的原文似乎与这一条无关", "The cited words seem to be about something else"],
 };
 
+export const UNSURE_STATE: Flag = {
+  code: "unsupported",
+  field: "status",
+  reason: [
+    "没能从周报里读出这一项的状态，请对照周报",
+    "Its state could not be made out from the report; please compare",
+  ],
+};
+
 /** Merging can replace the words that were in doubt, or bring in a quote that bears them out. */
 export function withoutStaleDoubts(item: Item): Item {
   const text = Object.values(item.fields).join("\n");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { byRules, fieldsOf, meetingFrom, member, openTask } from "@/e2e/support/minutes";
+import { byRules, fieldsOf, itemsOf, meetingFrom, member, openTask } from "@/e2e/support/minutes";
 import { meetingOf } from "./meeting";
 import { linesOfReport } from "./reported";
 import { reportsIn } from "./sources";
@@ -40,9 +40,22 @@ test("nor does one that could be either of two promises", async () => {
 test.each([
   ["给周总的周报（思桐）.txt", "周总好：\n本周工作\n- 导出", "郁思桐"],
   ["周报.txt", "本周工作\n- 导出\n\n备注\n—— 思桐 于工位", "郁思桐"],
+  ["周报.txt", "我是后端的郁思桐。这周把导出做完了，下周打算做归档。", "郁思桐"],
+  ["周报.txt", "我是郁思桐带的实习生。这周把导出做完了，下周打算做归档。", null],
+  ["周报-Tina.txt", "Tina（郁思桐）\n本周工作\n- 导出", "郁思桐"],
   ["周报.txt", "周总好：\n本周工作\n- 帮思桐查日志", null],
 ])("the roster gives %s %j the author %s", async (name, text, author) => {
   expect(reportsIn(await meetingFrom({ [name]: text }, { members }))).toMatchObject([{ author }]);
+});
+
+test("a state that the rules only guessed from a loose report is put up for review", async () => {
+  const open = [gateway, openTask("t2", "日志归档", "林岚")];
+  const flagsIn = async (text) =>
+    itemsOf(await byRules({ "周报-林岚.md": text }, { members, openTasks: open }), "progress").map(({ flags }) =>
+      flags.map(({ field }) => field),
+    );
+  expect(await flagsIn("这周网关改造（P0）上线了。冷数据都挪走咯。")).toEqual([[], ["status"]]);
+  expect(await flagsIn("本周工作\n- 网关改造（P0），已上线")).toEqual([[], []]);
 });
 
 test("a model is given a report's headings, and nobody else's work", async () => {

@@ -67,6 +67,7 @@ export function reportedFindings(report: FiledReport, meeting: Meeting): Finding
       status: status && (entry.status ?? status),
       due: findDeadlines(entry.dueWords, { saidOn: source.date ?? day, nextMeeting }).at(-1)?.day ?? null,
       dueWords: entry.dueWords,
+      guessed: !report.structured,
       evidence: quotesOf(source.name, entry.pieces),
       flags: author && candidates.length > 1 ? [unsureName(author, candidates, "owners")] : [],
     });

@@ -1,10 +1,11 @@
 import { type Item, listField, type Outcome } from "@/lib/document/items";
+import { statusIn } from "@/lib/language/marks";
 import { translator } from "@/lib/language/phrase";
 import { NO_REPORT, NOT_MENTIONED, type Status } from "@/lib/language/work";
 import { distinctQuotes } from "../../evidence";
 import type { Verdict } from "../engine";
-import { type Finding, ofKind } from "../finding";
-import { conflict, distinctFlags } from "../flags";
+import { type Finding, ofKind, shareOwner } from "../finding";
+import { conflict, distinctFlags, UNSURE_STATE } from "../flags";
 import { filled } from "../item";
 import type { Meeting } from "../meeting";
 import { groupsOf } from "../merge";
@@ -19,6 +20,8 @@ export interface Tracked {
   said: Finding[];
   /** From the reports, else from the owner's own update. */
   status: Status | null;
+  /** Its owner's report may say more of it than was made out. */
+  isUnsure: boolean;
 }
 
 const WORST_FIRST: Status[] = ["blocked", "in_progress", "not_done", "done"];
@@ -31,12 +34,20 @@ export const isNewP0 = ({ kind, origin, priority }: Finding): boolean =>
 
 const ownUpdate = (task: Finding, { input }: Meeting) => input.openTasks.find(({ id }) => id === task.taskId)?.update;
 
+const hasReported = ({ owners }: Finding, { input, names }: Meeting) =>
+  authorsIn(input).some((author) => owners.includes(names.spelled(author)));
+
+const quotedText = ({ evidence }: Finding) => evidence.map(({ quote }) => quote).join("\n");
+
 export function trackedTasks(findings: Finding[], verdict: Verdict, meeting: Meeting): Tracked[] {
   return groupsOf(ofKind(findings, "open", "update"), verdict).flatMap(({ parts }) => {
     const task = parts.find(({ kind }) => kind === "open") ?? parts.find(isNewP0);
     if (!task) return [];
     const reported = parts.filter(({ origin }) => origin === "report");
+    const own = findings.filter((one) => one.origin === "report" && shareOwner(one, task));
+    const isGuessed = own.length > 0 ? own.some(({ guessed }) => guessed) : hasReported(task, meeting);
     return {
+      isUnsure: isGuessed && task.priority === "P0" && !reported.some((one) => statusIn(quotedText(one))),
       task,
       taskId: task.taskId ?? `new:${task.id}`,
       reported,
@@ -62,13 +73,11 @@ function progressText({ task, reported }: Tracked, meeting: Meeting): string {
   }
   const update = ownUpdate(task, meeting);
   if (update) return update.note;
-  const authors = authorsIn(meeting.input).map(meeting.names.spelled);
-  const hasReport = task.owners.length === 0 || task.owners.some((name) => authors.includes(name));
-  return t(...(hasReport ? NOT_MENTIONED : NO_REPORT));
+  return t(...(task.owners.length === 0 || hasReported(task, meeting) ? NOT_MENTIONED : NO_REPORT));
 }
 
 export function progressItem(tracked: Tracked, outcome: Outcome, meeting: Meeting): Item {
-  const { task, taskId, reported, said, status } = tracked;
+  const { task, taskId, reported, said, status, isUnsure } = tracked;
   const last = said.at(-1);
   const parts = [...reported, ...said.slice(-1), task];
   const disputed = last?.status && (status === "done") !== (last.status === "done");
@@ -92,6 +101,7 @@ export function progressItem(tracked: Tracked, outcome: Outcome, meeting: Meetin
     evidence: distinctQuotes(parts.flatMap(({ evidence }) => evidence)),
     flags: distinctFlags([
       ...parts.flatMap(({ flags }) => flags).filter(({ code }) => code !== "verbatim" && code !== "suggested"),
+      ...(isUnsure ? [UNSURE_STATE] : []),
       ...(disputed && last.status ? [conflict(status, last.status)] : []),
     ]),
   };
