@@ -58,6 +58,15 @@ test("a state that the rules only guessed from a loose report is put up for revi
   expect(await flagsIn("本周工作\n- 网关改造（P0），已上线")).toEqual([[], []]);
 });
 
+test.each([
+  ["网关改造切完剩余机房", "网关改造切完剩余机房"],
+  ["继续网关改造", "延迟低于 200 ms"],
+])("the plan %j leaves a carried task with the goal %j", async (plan, goal) => {
+  const text = `本周工作\n- 网关改造（P0），进行中\n下周计划\n- ${plan}`;
+  const draft = await byRules({ "周报-林岚.md": text }, { members, openTasks: [gateway] });
+  expect(fieldsOf(draft, "task")).toMatchObject([{ title: "网关改造", goal }]);
+});
+
 test("a model is given a report's headings, and nobody else's work", async () => {
   const text = "## 林岚\n本周工作\n- 导出\n## 周屹\n本周工作\n- 回归\n- 打算补用例\n下周计划\n- 压测";
   const input = await meetingFrom({ "周报.md": text }, { members });

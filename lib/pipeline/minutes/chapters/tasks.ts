@@ -1,4 +1,5 @@
 import type { Outcome } from "@/lib/document/items";
+import { termsOf } from "@/lib/language/likeness";
 import { type Phrase, translator } from "@/lib/language/phrase";
 import { DROP_REASONS, type Verdict } from "../engine";
 import { type Finding, ofKind } from "../finding";
@@ -19,6 +20,9 @@ export interface PlannedTask {
 export const taskCandidates = (findings: Finding[]): Finding[] =>
   findings.filter((one) => one.kind === "open" || one.kind === "task" || isNewP0(one));
 
+const saysNoMore = (words: string, title: string) =>
+  termsOf(words.replace(/继续|推进|完成|continue|finish/gi, " ")).every((term) => termsOf(title).includes(term));
+
 function taskOf(group: Group, { day, language }: Meeting): Finding {
   const [first, ...rest] = group.parts;
   const planned = ofKind([first, ...rest], "task");
@@ -34,6 +38,10 @@ function taskOf(group: Group, { day, language }: Meeting): Finding {
     };
   };
   const task = merged({ ...group, parts: [asPlan(first), ...rest.map(asPlan)] });
+  // A plan such as 切完剩余渠道 is all title. Under the task's old name, that is the new goal.
+  const step = planned.findLast(({ origin }) => origin === "report");
+  if (step && planned.every(({ detail }) => !detail) && !saysNoMore(step.title, task.title))
+    return { ...task, detail: step.title, ...group.changes };
   // A sentence lifted from the talk seldom states the whole goal, so it follows the written one.
   const written = planned.findLast((one) => one.detail && !isVerbatim(one))?.detail;
   const lifted = planned.findLast((one) => one.detail && isVerbatim(one))?.detail;
