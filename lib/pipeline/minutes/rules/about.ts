@@ -1,13 +1,11 @@
-import { wordsAround } from "@/lib/language/words";
-import type { Meeting } from "../meeting";
-import { anyOf, partnersOf, type Sentence } from "./conversation";
+// Whether a sentence is about a piece of work: by naming it, or by going on with it.
 import * as cues from "./cues";
-import type { Cue, Matter } from "./matter";
-import { isPointedAt, runIn, WHOLE_NAME } from "./naming";
-import { hasSubject } from "./subject";
+import { isAgreed, type Matter, type Move, turnsSince } from "./matter";
+import { isTopic, runIn, WHOLE_NAME } from "./naming";
+import { hasTopic } from "./phrases";
+import { anyOf, onwardsFrom, partnersOf, type Sentence } from "./sentence";
+import { hasSubject, isBare } from "./subject";
 import { isUnnamed, takersIn } from "./takers";
-import { deadlineSetIn, prioritySetIn } from "./terms";
-import { hasTopic } from "./title";
 import { mentionsIn } from "./utterance";
 
 /** Words that name nothing are about the matter in hand for this many turns, or in a monologue this many sentences. */
@@ -15,99 +13,79 @@ const IN_HAND_TURNS = 5;
 const IN_HAND_SENTENCES = 14;
 /** A remark that nobody took up counts for so much against real work that the same words name. */
 const PASSING = 0.3;
-const CLAUSE_START = /(?:^|[,。:;])(?:那么?|就是|所以|然后|还有|至于|先?说说?|[你我]的?|刚才|把){0,3}.?$/;
-
-export const turnsSince = ({ sentences }: Matter, { turn }: Sentence): number =>
-  turn - (sentences.at(-1)?.turn ?? Number.NEGATIVE_INFINITY);
 
 /** Whether the matter's owner speaks, answers or is named. A label such as "Speaker 2" may be, once it has spoken of it. */
-export function isParty({ owners, sentences }: Matter, sentence: Sentence, meeting: Meeting): boolean {
+export function isParty({ owners, sentences }: Matter, sentence: Sentence): boolean {
   const talking = [...(sentence.byChair ? partnersOf(sentence) : []), sentence.speaker ?? ""];
-  const named = () => sentence.speech.flatMap((one) => mentionsIn(one, meeting).map(({ name }) => name));
+  const named = () => sentence.speech.flatMap(mentionsIn).map(({ name }) => name);
   const hasSpoken = (label: string) => sentence.byChair || sentences.some(({ speaker }) => speaker === label);
-  if (owners.length === 0 || talking.some((name) => isUnnamed(name, meeting) && hasSpoken(name))) return true;
+  if (owners.length === 0 || talking.some((name) => isUnnamed(name, sentence) && hasSpoken(name))) return true;
   return owners.some((name) => talking.includes(name) || named().includes(name));
 }
 
-/** A date, priority or owner other than the matter's own, which nobody calls a change, belongs to other work. */
-function clashes(matter: Matter, sentence: Sentence, meeting: Meeting): boolean {
+/** The chair's own errand, or a priority other than the matter's that nobody calls a change, is other work. */
+function clashes({ owners, ranked, known }: Matter, sentence: Sentence): boolean {
   const { speech, speaker, byChair } = sentence;
-  const takesItOn = byChair && takersIn(sentence, meeting).includes(speaker ?? "");
-  if (takesItOn && matter.owners.length > 0 && !matter.owners.includes(speaker ?? "")) return true;
+  const takesItOn = byChair && takersIn(sentence).includes(speaker ?? "");
+  if (takesItOn && owners.length > 0 && !owners.includes(speaker ?? "")) return true;
   if ([cues.CHANGE, cues.HANDOVER, cues.STILL].some((cue) => anyOf(speech, cue))) return false;
-  const rest = speech.slice(speech.indexOf(sentence)).slice(0, 2);
-  const [day] = rest.flatMap((one) => deadlineSetIn(one, meeting)?.day ?? []);
-  const [priority] = rest.flatMap((one) => prioritySetIn(one) ?? []);
-  const given = matter.due?.by.byChair || matter.ranked ? matter.due?.deadline.day : null;
-  const level = matter.ranked?.priority ?? matter.known?.priority;
-  return Boolean((given && day && day !== given) || (level && priority && priority !== level));
+  const priority = sentence.priority ?? onwardsFrom(sentence)[1]?.priority;
+  const level = ranked?.priority ?? known?.priority;
+  return Boolean(level && priority && priority !== level);
 }
 
-/** One word of a name is enough where it is what the clause is about: at its start, or pointed at. */
-function isTopic(term: string, { folded }: Sentence, settles: boolean): boolean {
-  const at = folded.indexOf(term);
-  if (at < 0) return false;
-  if (isPointedAt(term, folded)) return true;
-  const standsAlone = /^.?(?:[呢啊]|[,。?]|$)/.test(folded.slice(at + term.length));
-  const opens = (settles || standsAlone) && CLAUSE_START.test(folded.slice(0, at));
-  return opens && !wordsAround(folded, at, at + term.length).startsInside;
+/** With only a word of the name, a sentence may well be about somebody else's work, or be giving out new work. */
+function namesByAWord(matter: Matter, sentence: Sentence, move: Move | null): boolean {
+  const { folded, speech, speaker } = sentence;
+  if (!isParty(matter, sentence) && !anyOf(speech, cues.HANDOVER)) return false;
+  const isOtherWork = () =>
+    clashes(matter, sentence) ||
+    (move !== "commitment" && cues.SOMETHING_NEW.test(folded)) ||
+    (turnsSince(matter, sentence) > IN_HAND_TURNS && hasTopic(sentence));
+  if (move && isOtherWork()) return false;
+  const settles = Boolean(move || matter.known?.owners.includes(speaker ?? "")) || cues.CHANGE.test(folded);
+  return matter.name.terms.some((term) => isTopic(term, folded, settles));
 }
 
-/** Talk is full of requests that nobody takes up. Only one that was can be come back to later. */
-export const isAgreed = ({ yes, taken, ranked, raised, due, sentences }: Matter): boolean =>
-  Boolean(ranked || taken || (raised?.cue !== "terms" && (due || (yes && anyOf(sentences, cues.WORK)))));
-
-/** How surely a sentence names a matter; 0 for not. */
-export function fitOf(matter: Matter, sentence: Sentence, cue: Cue | null, meeting: Meeting): number {
-  const { known, name, finished } = matter;
-  const { folded, speech, isRecap } = sentence;
-  const run = runIn(folded, name);
+/** How surely a sentence names a matter; 0 for not. Its owner's presence and a recent mention decide between two. */
+export function fitOf(matter: Matter, sentence: Sentence, move: Move | null): number {
+  const run = runIn(sentence.folded, matter.name);
+  if (run === 0) return 0;
+  const isInFull = run >= WHOLE_NAME && (matter.known || (sentence.byChair && isAgreed(matter)));
+  if (!isInFull && !sentence.isRecap && !namesByAWord(matter, sentence, move)) return 0;
   const isNear = turnsSince(matter, sentence) <= IN_HAND_TURNS;
-  if (run === 0 || (!known && !isNear && !isAgreed(matter))) return 0;
-  const isOwn = isParty(matter, sentence, meeting);
-  const weight = known || isAgreed(matter) ? 1 : PASSING;
-  const fit = (run + Number(isOwn) + Number(isNear) / 2 - Number(Boolean(finished))) * weight;
-  const isNew = cues.SOMETHING_NEW.test(folded);
-  const isInFull = run >= WHOLE_NAME && (known || (sentence.byChair && weight === 1 && !isNew));
-  if (isInFull || (isRecap && !finished)) return fit;
-  if (!isOwn && !anyOf(speech, cues.HANDOVER)) return 0;
-  if (cue && clashes(matter, sentence, meeting)) return 0;
-  // With only a word of the name, a sentence may well be giving out some other work.
-  if (cue && ((cue !== "commitment" && isNew) || (!isNear && hasTopic(sentence, meeting)))) return 0;
-  const isOwners = Boolean(known?.owners.includes(sentence.speaker ?? ""));
-  const settles = Boolean(cue) || isOwners || cues.CHANGE.test(folded) || cues.WHEN_DUE.test(folded);
-  return name.terms.some((term) => isTopic(term, sentence, settles)) ? fit : 0;
+  const fit = run + Number(isParty(matter, sentence)) + Number(isNear) / 2 - Number(Boolean(matter.finished));
+  return isAgreed(matter) ? fit : fit * PASSING;
 }
 
 /** The chair's first words to one who has taken work on name it and set its terms. */
 export const confirms = (sentence: Sentence, { taken }: Matter): boolean =>
   sentence.byChair && taken?.speech === sentence.prompt && sentence.speech.indexOf(sentence) < 2;
 
+function isOver(matter: Matter, sentence: Sentence): boolean {
+  const isLate = sentence.place - (matter.sentences.at(-1)?.place ?? 0) > IN_HAND_SENTENCES;
+  if (matter.cancelled && matter.cancelled.speech !== sentence.speech) return true;
+  return isLate || turnsSince(matter, sentence) > IN_HAND_TURNS || cues.NEXT_SUBJECT.test(sentence.folded);
+}
+
 /** Whether a sentence that names no work goes on with the matter in hand. */
-export function goesOn(matter: Matter, sentence: Sentence, cue: Cue | null, meeting: Meeting): boolean {
-  const { folded, speech, speaker, place } = sentence;
-  const { known, raised, owners, due, undated, ranked } = matter;
-  const isLate = place - (matter.sentences.at(-1)?.place ?? 0) > IN_HAND_SENTENCES;
-  if (isLate || turnsSince(matter, sentence) > IN_HAND_TURNS || cues.NEXT_SUBJECT.test(folded)) return false;
-  if (sentence.isRecap && hasSubject(sentence, meeting)) return false;
-  if (!cue) return true;
-  if (matter.finished || cue === "assignment") return false;
-  // Those who have just been given work tell how they will go about it.
-  if (cue === "commitment" && !sentence.byChair && matter.taken?.speech === sentence.prompt) return true;
-  if (confirms(sentence, matter) && !cues.SOMETHING_NEW.test(folded) && !due) return true;
-  const isBare = !hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded);
-  if (raised?.by.speech === speech)
-    return isBare || !(due && (deadlineSetIn(sentence, meeting) || hasTopic(sentence, meeting)));
-  if (isBare && !(sentence.byChair && cue === "commitment")) return true;
-  if (clashes(matter, sentence, meeting)) return false;
-  if (known && hasTopic(sentence, meeting)) return false;
-  if (cue === "commitment") {
-    const isInvolved = owners.length === 0 || owners.includes(speaker ?? "") || isUnnamed(speaker, meeting);
-    return isInvolved || (!sentence.byChair && !deadlineSetIn(sentence, meeting));
-  }
-  if (cues.CHANGE.test(folded) || (cues.HANDOVER.test(folded) && !hasTopic(sentence, meeting))) return true;
-  if (cues.SOMETHING_NEW.test(folded) && matter.sentences.at(-1)?.speech !== speech) return false;
-  if (due?.deadline.day || undated) return anyOf(speech, cues.CHANGE) || (cue === "terms" && !ranked);
-  if (cue === "terms" || takersIn(sentence, meeting).length > 0 || cues.HAND_IN.test(folded)) return true;
-  return Boolean(known) && cue === "request" && isParty(matter, sentence, meeting);
+export function goesOn(matter: Matter, sentence: Sentence, move: Move | null): boolean {
+  const { folded, speech, speaker, byChair, deadline } = sentence;
+  const { raised, owners, due, undated, ranked, taken } = matter;
+  const isNew = cues.SOMETHING_NEW.test(folded);
+  if (isOver(matter, sentence)) return false;
+  if (!move) return true;
+  if (matter.finished || move === "assignment") return false;
+  // Those who have just taken work on tell how they will go about it, and the chair confirms it.
+  if (taken?.speech === sentence.prompt && (byChair ? confirms(sentence, matter) && !isNew : move === "commitment"))
+    return true;
+  if (isBare(sentence) && !(byChair && move === "commitment")) return true;
+  if (raised?.by.speech === speech) return !due || !hasSubject(sentence) || !(deadline || hasTopic(sentence));
+  if (clashes(matter, sentence)) return false;
+  if (move === "commitment") return owners.length === 0 || owners.includes(speaker ?? "") || (!byChair && !deadline);
+  if (cues.CHANGE.test(folded) || (cues.HANDOVER.test(folded) && !hasTopic(sentence))) return true;
+  if (isNew || (matter.known && hasTopic(sentence))) return false;
+  // Once work has its day, only a priority is still to come.
+  if (due?.deadline.day || undated) return move === "terms" && !ranked;
+  return move === "terms" || takersIn(sentence).length > 0 || Boolean(matter.known && isParty(matter, sentence));
 }

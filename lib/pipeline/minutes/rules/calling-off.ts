@@ -1,56 +1,92 @@
-import type { Meeting } from "../meeting";
+import { fold } from "@/lib/language/fold";
 import { bestOf } from "../same-work";
-import { isAgreed, turnsSince } from "./about";
-import type { Sentence } from "./conversation";
+import { accepts } from "./answers";
 import * as cues from "./cues";
-import type { Matter } from "./matter";
-import { isPointedAt, runIn, tellingTerms, WHOLE_NAME } from "./naming";
+import { cue } from "./cues";
+import { isAgreed, type Matter, turnsSince } from "./matter";
+import { isPointedAt, isTopic, runIn, tellingTerms, WHOLE_NAME } from "./naming";
+import { type Sentence, sentenceBefore, speechesBefore } from "./sentence";
+import { stripped } from "./subject";
 import { calledIn } from "./takers";
-import { deadlineSetIn } from "./terms";
 import { clausesOf } from "./utterance";
 
-/** A bare "forget it" is about what was spoken of no more turns ago than this. */
-const JUST_NOW = 4;
-const TELLING_SHARE = 0.2;
+/** These call off work, whatever it is. */
+const CALLING_OFF = cue`
+  (?<!不)算了(?:[,。吧]|$)|(?:不[用要必]?|别|甭)再?[做弄搞写]了|(?:不[用必]|(?:^那?|[周,])不)再?[做弄搞写][,。]|先[别不][做弄搞]|(?:不用|不必|不需要|用不着|别|甭)(?!管|操心|等|忘|误)[^,。]{0,3}了(?:$|[,。啊吧])
+  |[砍划][了掉]|[拿停]掉了?(?:$|[,。啊吧])|作罢|叫停|搁置|就免了|拉倒吧|到此为止|没必要|(?:^|,)省了|(?:[这那][条项]|上)[删去]掉|不[要看查试]了|取消|撤(?:[了掉销]|回(?!了))|作废了?(?:$|[,。啊])|当我没[说提]
+  |\b(?:scratch that|never ?mind|forget (?:about|that|the)|cancel(?:led)?)\b`;
+/** 不比了 calls off the work whose verb it has. */
+const NO_MORE = cue`(?<![是都])不[用要必]?再?[^行早少多错是在能,。][^,。]?了(?:$|[,。啊吧])`;
+const ANY_CUE = cue`${CALLING_OFF.source}|${cues.SHELVING.source}|${cues.TAKING_BACK.source}|${NO_MORE.source}`;
+/** Takes work from a person, or forbids stopping it. */
+const NOT_OFF = cue`(?:别|不[用要]|甭)(?:管|操心)|不[能许会可](?:取消|停|砍|撤)`;
 /** With a suffix, one character of a name is a word: 那个架子. */
 const SUFFIXED = /[这那]个(.)[子儿]/;
+/** A bare "forget it" is about what was spoken of no more turns ago than this. */
+const JUST_NOW = 3;
 
-const withoutCue = (clause: string): string => clause.split(cues.RETRACTION).join();
+/** How surely words are about a piece of work. */
+const FIT = { not: 0, itsOwnerIsTold: 1, justSpokenOf: 2, inTheSentence: 3, inTheClause: 4 };
 
-/** The words for what is called off: those of the clause that does it, or else those that lead up to it. */
-function objectOf({ folded, speech, place }: Sentence): string {
-  const clauses = clausesOf(folded);
-  const own = clauses.filter((clause) => cues.RETRACTION.test(clause));
-  if (own.some((clause) => tellingTerms(withoutCue(clause)).length > 0 || SUFFIXED.test(clause))) return own.join("");
-  const before = clauses.slice(0, clauses.indexOf(own[0] ?? "")).join("");
-  return tellingTerms(before).length > 0 ? before : (speech.find((one) => one.place === place - 1)?.folded ?? "");
+const termsBesideCue = (folded: string): string[] => tellingTerms(folded.split(ANY_CUE).join());
+
+/** Work is called off by the chair, by whoever asked for it, or by its owner with the chair's yes. */
+function mayCallOff({ byChair, speaker, replies }: Sentence, { raised, owners }: Matter): boolean {
+  const isAllowed = owners.includes(speaker ?? "") && replies.slice(0, 1).some((one) => one.byChair && accepts(one));
+  return byChair || isAllowed || (speaker === raised?.by.speaker && raised.move !== "terms");
 }
 
-/** The work that a sentence calls off. Written work needs its name; what was just asked needs only "forget it". */
-export function calledOffBy(sentence: Sentence, matters: Matter[], inHand: Matter | undefined, meeting: Meeting) {
-  const { folded, byChair, speaker, speech } = sentence;
-  if (!cues.RETRACTION.test(folded) || cues.QUESTION.test(folded)) return undefined;
-  const [object, isPlain] = [objectOf(sentence), cues.CALLING_OFF.test(folded)];
-  // "Friday is off" and "you needn't see to it" change work, and "I take that back" may be about anything.
-  const isChange = cues.CHANGE.test(folded) && speech.some((one) => deadlineSetIn(one, meeting));
-  if (isChange || (!isPlain && cues.RELIEVING.test(folded))) return undefined;
-  const terms = tellingTerms(withoutCue(object));
-  const noun = SUFFIXED.exec(object)?.[1];
-  const isBare = clausesOf(folded).every((one) => !cues.RETRACTION.test(one) || !tellingTerms(withoutCue(one))[0]);
-  const told = isBare && cues.LOOKING_BACK.test(folded) ? calledIn(sentence, meeting) : [];
+/** Work that stands in writing goes only by its name, in plain words. */
+function fitOfKnown({ name }: Matter, clause: string, isInHand: boolean, sentence: Sentence): number {
+  const leadUp = (sentenceBefore(sentence)?.folded ?? "") + sentence.folded.split(ANY_CUE)[0];
+  const run = runIn(termsBesideCue(clause).length > 0 ? clause : leadUp, name);
+  return CALLING_OFF.test(clause) && run >= (isInHand ? 2 : 3) ? run : FIT.not;
+}
+
+/** How many of a clause's words are the work's: those of its name, or its verb when that is pointed at. */
+function wordsShared({ name, raised }: Matter, clause: string): number {
+  const isVerb = (term: string) => isPointedAt(term, clause) && raised?.by.folded.includes(term);
+  const noun = SUFFIXED.exec(clause)?.[1];
+  const shared = termsBesideCue(clause).filter((term) => name.terms.includes(term) || isVerb(term));
+  return shared.length + Number(name.terms.some((term) => noun && term.endsWith(noun)));
+}
+
+/** Work that was only asked for in this talk goes more easily, since it is set aside and can be restored. */
+function fitOfNew(matter: Matter, clause: string, isInHand: boolean, sentence: Sentence): number {
+  const { name, raised, ranked, owners } = matter;
+  const { folded, speech, place } = sentence;
+  const isPlain = CALLING_OFF.test(clause) || cues.SHELVING.test(clause);
+  const verb = NO_MORE.exec(clause)?.[0].replace(/^不[用要必]?再?|了.?$/g, "");
+  const isFirm = ranked && !(verb && raised?.by.folded.includes(verb));
+  if (!isPlain && (isFirm || !verb)) return runIn(folded, name) >= WHOLE_NAME ? FIT.inTheClause : FIT.not;
+  const shared = wordsShared(matter, clause);
+  if (shared > 0) return FIT.inTheClause + shared;
+  const isAboutIt = (words: string) => runIn(words, name) > 2 || name.terms.some((term) => isTopic(term, words));
+  const isBare = termsBesideCue(clause).length === 0;
+  if (ranked ? isBare && isAboutIt(folded.slice(0, folded.search(ANY_CUE))) : isAboutIt(folded))
+    return FIT.inTheSentence;
+  if (!isBare || !isPlain) return FIT.not;
+  const lately = [...speechesBefore(sentence, JUST_NOW).flat(), ...speech.filter((one) => one.place < place)];
+  if (lately.some((one) => isAboutIt(one.folded)) || (isInHand && turnsSince(matter, sentence) <= JUST_NOW))
+    return FIT.justSpokenOf;
+  const isTold = cues.LOOKING_BACK.test(folded) && calledIn(sentence).some((one) => owners.includes(one));
+  return isTold ? FIT.itsOwnerIsTold : FIT.not;
+}
+
+/** The work that a sentence calls off, if any. */
+export function calledOffBy(sentence: Sentence, matters: Matter[], inHand: Matter | undefined): Matter | undefined {
+  const { folded, speech } = sentence;
+  if (!ANY_CUE.test(folded) || cues.QUESTION.test(folded) || NOT_OFF.test(folded)) return undefined;
+  // "Friday is off; Monday" changes the work.
+  if (cues.CHANGE.test(folded) && speech.some(({ deadline }) => deadline)) return undefined;
+  const clause = clausesOf(fold(stripped(sentence.words, sentence.meeting)))
+    .filter((one) => ANY_CUE.test(one))
+    .join("");
+
   return bestOf(matters, (matter) => {
-    const { known, raised, name, taken, finished, owners } = matter;
-    if (finished || taken?.speech === speech || (!byChair && speaker !== raised?.by.speaker)) return 0;
-    if (known) return isPlain ? runIn(object, name) - (matter === inHand ? 1 : 2) : 0;
-    if (!isAgreed(matter) || raised?.by.speech === speech) return 0;
-    const run = runIn(object, name);
-    if (run >= WHOLE_NAME || !isPlain) return run >= WHOLE_NAME ? run : 0;
-    // Losing something real costs more than keeping what was cancelled, so a shared word must be much of what is said.
-    const isVerb = (term: string) => isPointedAt(term, object) && raised?.by.folded.includes(term);
-    const shared = terms.filter((term) => name.terms.includes(term) || isVerb(term)).length;
-    if (shared > 0 && shared >= terms.length * TELLING_SHARE) return 1 + shared / terms.length;
-    if (noun && name.terms.some((term) => term.endsWith(noun))) return 1;
-    if (owners.some((name) => told.includes(name))) return 0.4;
-    return matter === inHand && isBare && turnsSince(matter, sentence) <= JUST_NOW ? 0.5 : 0;
+    const { known, finished, raised, taken } = matter;
+    const isJustGiven = raised?.by.speech === speech || taken?.speech === speech;
+    if (finished || isJustGiven || !isAgreed(matter) || !mayCallOff(sentence, matter)) return FIT.not;
+    return (known ? fitOfKnown : fitOfNew)(matter, clause, matter === inHand, sentence);
   });
 }

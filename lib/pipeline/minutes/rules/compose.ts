@@ -80,6 +80,9 @@ function retracted(findings: Finding[]): Map<Finding, Finding> {
   );
 }
 
+const doubted = (findings: Finding[]): Verdict["drops"] =>
+  findings.flatMap(({ id, doubt }) => (doubt ? { id, reason: doubt } : []));
+
 const cancellations = (findings: Finding[]): Verdict["drops"] =>
   [...retracted(findings).values()].map(({ id }) => ({ id, reason: DROP_REASONS.cancelled }));
 
@@ -104,8 +107,7 @@ function tasks(findings: Finding[]): Partial<Verdict> {
   const spoken = joinedToEarlier(candidates, (earlier, one) =>
     (finished.includes(earlier) ? continued : sameTitle)(earlier, one),
   );
-  const doubted = candidates.flatMap(({ id, doubt }) => (doubt ? { id, reason: doubt } : []));
-  return { merges: [...pairs.map(idsOf), ...spoken], drops: [...doubted, ...cancellations(findings)] };
+  return { merges: [...pairs.map(idsOf), ...spoken], drops: [...doubted(candidates), ...cancellations(findings)] };
 }
 
 function problems(findings: Finding[]): Partial<Verdict> {
@@ -127,7 +129,9 @@ function problems(findings: Finding[]): Partial<Verdict> {
 }
 
 function decisions(findings: Finding[]): Partial<Verdict> {
-  return { merges: repeatsIn(ofKind(findings, "decision")), drops: cancellations(findings) };
+  const all = ofKind(findings, "decision", "retraction");
+  const standing = ofKind(all, "decision").filter(({ doubt }) => !doubt);
+  return { merges: repeatsIn(standing), drops: [...doubted(all), ...cancellations(findings)] };
 }
 
 export function composeByRules(part: Part, { findings, scans }: Material, meeting: Meeting): Verdict {

@@ -1,53 +1,45 @@
+// Turns a talk's lines into sentences that know what was said around them.
 import { findDeadlines } from "@/lib/language/deadlines";
 import { fold } from "@/lib/language/fold";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Line, Meeting } from "../meeting";
 import * as cues from "./cues";
-import { clausesOf, type Utterance } from "./utterance";
-
-/** One sentence of a line, in its place in the talk. Its `text` is still the whole line's, which is what is quoted. */
-export interface Sentence extends Utterance {
-  /** All that the speaker says in this turn, and what was said in the turn before. */
-  speech: Sentence[];
-  prompt: Sentence[];
-  /** What others say in the next two turns. */
-  replies: Sentence[];
-  /** What anybody says in the next three. */
-  aftermath: Sentence[];
-  byChair: boolean;
-  /** Part of a run through who has what, by when. */
-  isRecap: boolean;
-  /** Counts the talk's sentences. */
-  place: number;
-}
+import { cue } from "./cues";
+import { anyOf, type Sentence } from "./sentence";
+import { deadlineSetIn, prioritySetIn } from "./terms";
+import { clausesOf, utteranceOf } from "./utterance";
 
 const LONGEST_SENTENCE = 160;
-const ANSWER_TURNS = 2;
+const REPLY_TURNS = 2;
+const AFTERMATH_TURNS = 4;
 /** In a monologue the turn never changes, so it is taken in stretches of this many sentences. */
 const LONGEST_SPEECH = 12;
 /** Speech recognition writes the P of a priority as a character that sounds like it. */
 const MISHEARD_P = /(?<=^|[，。,是算按为定个级])(?<!一个)[批屁皮劈](?=[零一二](?:[，。,？]|不[动变]|$))/g;
 const TERMS_ONLY = /^(?:还是|就是|算)? ?(?:p ?[0-2零一二]|[\d一二三四五六七八九十月]+号)(?:不变)?\P{L}*$/u;
+const LEADER = cue`组长|负责人|主管|主任|导师|总监|队长|(?<!产品|客户)经理|\b(?:lead|head|director)\b`;
+/** Two clauses that each name something and end in its day. */
+const DATED_LIST = cue`(?:[^,。下这本那就月\d一二三四五六七八九十]{2}[下这本]?(?:(?:周|礼拜).|[\d一二三四五六七八九十]{1,3}号|月底)之?前?[,。;][^。]*?){2}`;
 
-/** Whoever runs a meeting speaks between all the others. */
-function chairOf(speeches: Sentence[][]): string | undefined {
+/** The team's leader, if they speak at least half as often as anybody; or else whoever speaks most often. */
+function chairOf(speeches: Sentence[][], { people }: Meeting): string | undefined {
   const turns = new Map<string, number>();
   for (const [first] of speeches) if (first?.speaker) turns.set(first.speaker, (turns.get(first.speaker) ?? 0) + 1);
-  return [...turns].sort((a, b) => b[1] - a[1])[0]?.[0];
+  const leaders = people.filter(({ role }) => LEADER.test(fold(role))).map(({ name }) => name);
+  const say = ([name, count]: [string, number]) => (leaders.includes(name) ? 2 * count : count);
+  return [...turns].sort((a, b) => say(b) - say(a))[0]?.[0];
 }
 
-const isList = (folded: string): boolean =>
-  cues.DATED_LIST.test(folded) && ![cues.CHANGE, cues.RECOLLECTION, cues.QUESTION].some((cue) => cue.test(folded));
+const isRecap = (folded: string): boolean =>
+  DATED_LIST.test(folded) && ![cues.CHANGE, cues.RECOLLECTION, cues.QUESTION].some((one) => one.test(folded));
 
 /** In a recap, one sentence runs through several pieces of work, each up to its date and priority. */
-function itemsOf(sentence: string, { day, nextMeeting }: Meeting): string[] {
+function itemsOf(recap: string, { day, nextMeeting }: Meeting): string[] {
   const items: string[] = [];
   const isDated = (words: string) => findDeadlines(words, { saidOn: day, nextMeeting }).length > 0;
-  for (const clause of clausesOf(sentence)) {
-    const last = items.at(-1);
-    const isOver = last === undefined || isDated(last) || cues.NO_HURRY.test(fold(last)) || cues.RECAP.test(fold(last));
-    if (isOver && (last === undefined || !TERMS_ONLY.test(fold(clause)))) items.push(clause);
-    else items[items.length - 1] = last + clause;
+  for (const clause of clausesOf(recap)) {
+    const last = items.pop() ?? "";
+    items.push(...(isDated(last) && !TERMS_ONLY.test(fold(clause)) ? [last, clause] : [last + clause]));
   }
   return items;
 }
@@ -55,50 +47,46 @@ function itemsOf(sentence: string, { day, nextMeeting }: Meeting): string[] {
 /** A speaker's own "right" is no yes, unless a promise comes with it: then one label is covering two people. */
 const promises = (folded: string): boolean => cues.AGREEMENT.test(folded) && cues.COMMITMENT.test(folded);
 
-export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
+function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
   const speeches: Sentence[][] = [];
-  let [place, recapTurn] = [0, -1];
+  let place = 0;
   for (const line of lines) {
-    if (cues.RECAP.test(fold(line.words))) recapTurn = line.turn;
     const parts = sentencesOf(line.words, LONGEST_SENTENCE).flatMap((part) =>
-      line.turn === recapTurn || isList(fold(part))
-        ? itemsOf(part, meeting).map((item) => ({ part: item, isRecap: true }))
-        : { part, isRecap: false },
+      isRecap(fold(part)) ? itemsOf(part, meeting).map((part) => ({ part, isRecap: true })) : { part, isRecap: false },
     );
     for (const [at, { part, isRecap }] of parts.entries()) {
+      const words = part.trim().replace(MISHEARD_P, "P");
+      const said = utteranceOf({ ...line, words, quoted: at === 0 ? line.quoted : undefined }, meeting);
       const last = speeches.at(-1) ?? [];
-      const goesOn = last[0]?.turn === line.turn && last.length < LONGEST_SPEECH;
-      const speech = goesOn && (last[0]?.line === line.line || !promises(fold(part))) ? last : [];
+      const isSameTurn = last[0]?.turn === line.turn && (last[0].line === line.line || !promises(said.folded));
+      const speech = isSameTurn && last.length < LONGEST_SPEECH ? last : [];
       if (speech !== last) speeches.push(speech);
-      const [words, quoted, prompt] = [
-        part.trim().replace(MISHEARD_P, "P"),
-        at === 0 ? line.quoted : undefined,
-        speeches.at(-2) ?? [],
-      ];
-      const around = { speech, prompt, replies: [], aftermath: [], byChair: false, isRecap, place: place++ };
-      speech.push({ ...line, words, folded: fold(words), quoted, ...around });
+      const around = { speech, prompt: speeches.at(-2) ?? [], replies: [], aftermath: [], byChair: false };
+      speech.push({ ...said, ...around, isRecap, place: place++, priority: prioritySetIn(said) });
     }
   }
-  const chair = chairOf(speeches);
-  return speeches.flatMap((speech, at) => {
-    const speaker = speech[0]?.speaker;
-    const replies = speeches
-      .slice(at + 1, at + 1 + ANSWER_TURNS)
-      .flat()
-      .filter((one) => one.speaker !== speaker || promises(one.folded));
-    const aftermath = speeches.slice(at + 1, at + 2 + ANSWER_TURNS).flat();
-    return speech.map((one) => Object.assign(one, { replies, aftermath, byChair: speaker === chair }));
-  });
+  return speeches;
 }
 
-export const speechesBefore = ({ prompt }: Sentence, count: number): Sentence[][] =>
-  count > 0 && prompt[0] ? [...speechesBefore(prompt[0], count - 1), prompt] : [];
+const givesWork = ({ isRecap, priority, folded, byChair, speech, prompt }: Sentence): boolean =>
+  isRecap ||
+  Boolean(priority) ||
+  cues.CHANGE.test(folded) ||
+  cues.SOMETHING_NEW.test(folded) ||
+  (byChair && anyOf([...prompt, ...speech], cues.VOLUNTEERING));
 
-export const byPlace = (a: Sentence, b: Sentence): number => a.place - b.place;
-
-export const anyOf = (sentences: Pick<Sentence, "folded">[], cue: RegExp): boolean =>
-  sentences.some(({ folded }) => cue.test(folded));
-
-/** Who is being talked to: the one who answers, or else the one who spoke before. */
-export const partnersOf = ({ replies, prompt, speaker }: Sentence): string[] =>
-  [replies[0]?.speaker, prompt[0]?.speaker].flatMap((name) => (name && name !== speaker ? name : []));
+export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
+  const speeches = speechesIn(lines, meeting);
+  const chair = chairOf(speeches, meeting);
+  for (const [at, speech] of speeches.entries()) {
+    const speaker = speech[0]?.speaker;
+    const next = (turns: number) => speeches.slice(at + 1, at + 1 + turns).flat();
+    const replies = next(REPLY_TURNS).filter((one) => one.speaker !== speaker || promises(one.folded));
+    const around = { replies, aftermath: next(AFTERMATH_TURNS), byChair: speaker === chair };
+    for (const sentence of speech) {
+      Object.assign(sentence, around);
+      sentence.deadline = deadlineSetIn(sentence, () => givesWork(sentence));
+    }
+  }
+  return speeches.flat();
+}

@@ -6,19 +6,24 @@ import { pairUp, reportedOn, sameWork } from "../same-work";
 import { reportsIn } from "../sources";
 import { composeByRules, finishedIn } from "./compose";
 import { sentencesIn } from "./conversation";
-import * as cues from "./cues";
-import { knownMatter, type Matter } from "./matter";
+import { cue } from "./cues";
+import { knownMatter, type Matter, settingsOf } from "./matter";
 import { refersTo, WHOLE_NAME } from "./naming";
 import { obstaclesIn } from "./problems";
 import { remarksIn } from "./remarks";
+import { isTask } from "./settled";
 import { mattersIn } from "./stretches";
-import { findingsOf, isTask, settingsOf } from "./tasks";
+import { findingsOf } from "./tasks";
 import { buriedIn, updatesIn } from "./updates";
 import { type Utterance, utteranceOf } from "./utterance";
 
+const AGENDA = cue`
+  (?:今天|接下来|下面|首先|最后)(?:我们|咱们)?(?:主要|先|再|就)?来?(?:讨论|聊聊?|谈谈?|过)(?:一下)?(?<zh>[^,。?!]{4,24})
+  |\b(?:let's|we'll|we're (?:going to|gonna)) (?:talk about|discuss|move on to) (?!what|all|it|that|this)(?<en>[^,.?!]{8,60})`;
+
 function topicsIn(lines: Utterance[], work: Finding[]): string[] {
   const topics = lines.flatMap((line) => {
-    const { zh, en } = cues.AGENDA.exec(line.folded)?.groups ?? {};
+    const { zh, en } = AGENDA.exec(line.folded)?.groups ?? {};
     const announced = zh ?? en;
     if (announced) return line.words.slice(line.folded.indexOf(announced)).slice(0, announced.length);
     return work.filter((one) => refersTo(line.folded, one) >= WHOLE_NAME).map(({ title }) => title);
@@ -60,13 +65,13 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
   return {
     chunksOf: ({ lines }) => [{ lead: [], body: lines }],
     async scan({ body }) {
-      const [lines, sentences] = [body.map(utteranceOf), sentencesIn(body, meeting)];
+      const [lines, sentences] = [body.map((line) => utteranceOf(line, meeting)), sentencesIn(body, meeting)];
       const told = updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]);
-      const matters = mattersIn(sentences, knownMatters(open, updates, plans, told), meeting);
+      const matters = mattersIn(sentences, knownMatters(open, updates, plans, told));
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
-      const taken = new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]);
+      const onTasks = new Set([...tasks.flatMap(settingsOf), ...matters.flatMap((one) => one.cancelled?.speech ?? [])]);
       const work = tasks.flatMap((matter) => findingsOf(matter, meeting));
-      const findings = [...work, ...remarksIn(sentences, taken, meeting), ...told];
+      const findings = [...work, ...remarksIn(sentences, onTasks), ...told];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
       return {

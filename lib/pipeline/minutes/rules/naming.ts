@@ -22,8 +22,11 @@ const UNIT = /[a-z][a-z\d]*|\d+|[㐀-鿿,。?!;:、]/g;
 const GRAMMAR =
   /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with)$|^[a-z\d]{1,2}$/;
 const EVERYDAY =
-  /之前|以后|现在|今天|明天|可以|然后|时候|一下|刚才|东西|问题|[事活][儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|^一.$|^.一$|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
+  /之前|以后|现在|今天|明天|可以|然后|时[候间]|日子|一下|刚才|东西|问题|[事活][儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|直接|单独|顺便|正好|回头|[人大]家|自己|知道|觉得|[怎什]么|^一.$|^.一$|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
 
+const CLAUSE_START = /(?:^|[,。:;])(?:那么?|就是|所以|然后|还有|至于|先?说说?|[你我]的?|刚才|把){0,3}.?$/;
+
+export const isEveryday = (term: string): boolean => EVERYDAY.test(term);
 const isWord = (unit: string): boolean => /^[a-z\d]/.test(unit);
 const unitsOf = (folded: string): string[] => folded.replaceAll("的", "").match(UNIT) ?? [];
 
@@ -35,7 +38,7 @@ export function tellingTerms(folded: string): string[] {
     if (GRAMMAR.test(unit)) return [];
     return isWord(unit) ? unit : isWord(next) || GRAMMAR.test(next) ? [] : unit + next;
   });
-  return [...new Set(terms)].filter((term) => !EVERYDAY.test(term));
+  return [...new Set(terms)].filter((term) => !isEveryday(term));
 }
 
 /** Speech recognition often gets one character of a pair right, and only the sound of the other. */
@@ -79,6 +82,14 @@ export function isPointedAt(term: string, folded: string): boolean {
   return (
     at >= 0 && (/(?:[这那][个块]|刚才那.?|\bthe |\bthat )$/.test(before) || /^.?(?:[这那][个块件]|的事)/.test(after))
   );
+}
+
+/** One word of a name is enough where it is what the clause is about: pointed at, or at its start. */
+export function isTopic(term: string, folded: string, settles = true): boolean {
+  const at = folded.indexOf(term);
+  if (at < 0) return false;
+  const standsAlone = /^.?(?:[呢啊]|[,。?]|$)/.test(folded.slice(at + term.length));
+  return isPointedAt(term, folded) || ((settles || standsAlone) && CLAUSE_START.test(folded.slice(0, at)));
 }
 
 const names = new WeakMap<Finding, Name>();

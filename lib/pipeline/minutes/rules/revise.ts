@@ -15,7 +15,7 @@ export function reviseByRules({ items, kinds, instruction, member, itemId }: Bri
   const [kind] = kinds;
   const cited = new Set(items.flatMap(({ evidence }) => evidence.map(keyOfQuote)));
   const found = linesAbout(instruction, meeting)
-    .map(utteranceOf)
+    .map((line) => utteranceOf(line, meeting))
     .filter(
       (line) => !cues.QUESTION.test(line.folded) && !evidenceOf([line]).some((quote) => cited.has(keyOfQuote(quote))),
     )
@@ -28,9 +28,9 @@ export function reviseByRules({ items, kinds, instruction, member, itemId }: Bri
   const needsSubject = kind === "feedback" || kind === "update";
   if (!kind || (needsSubject && !member)) return { changes: [], additions: [], drops: [] };
   const additions = found.map((line) => {
-    const deadline = deadlineSetIn(line, meeting);
+    const deadline = deadlineSetIn(line, () => false);
     return lifted(kind, [line], {
-      title: titleOf(line.words, meeting),
+      title: titleOf(line),
       owners: member ? [member] : [],
       tone: "advice",
       due: deadline?.day ?? null,

@@ -1,15 +1,14 @@
-import type { Meeting } from "../meeting";
+// Reads a talk as stretches, each about one piece of work, known or new.
 import { bestOf } from "../same-work";
-import { confirms, fitOf, goesOn, isAgreed, isParty, turnsSince } from "./about";
+import { confirms, fitOf, goesOn, isParty } from "./about";
 import { calledOffBy } from "./calling-off";
-import { anyOf, type Sentence } from "./conversation";
 import * as cues from "./cues";
-import { type Cue, hear, type Matter, raisedMatter } from "./matter";
-import { runIn, WHOLE_NAME } from "./naming";
-import { hasSubject } from "./subject";
-import { calledIn, takersIn } from "./takers";
-import { deadlineSetIn, prioritySetIn } from "./terms";
-import { hasTopic } from "./title";
+import { hear } from "./hearing";
+import { isAgreed, type Matter, type Move, turnsSince } from "./matter";
+import { isMeant, moveOf } from "./moves";
+import { raisedMatter } from "./raising";
+import { type Sentence, setsTerms } from "./sentence";
+import { hasSubject, isBare } from "./subject";
 
 /** A member's report on one piece of work, with the questions on it, may run this long before it is given a date. */
 const STRETCH_TURNS = 36;
@@ -17,128 +16,89 @@ const STRETCH_TURNS = 36;
 const MOST_RECENT = 40;
 /** Work that has stood as new for longer than this is new. */
 const MISTAKEN_TURNS = 6;
-const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
-
-const setsTerms = (sentence: Sentence, meeting: Meeting): boolean =>
-  Boolean(deadlineSetIn(sentence, meeting) || prioritySetIn(sentence));
-
-const leadsToWork = (lead: RegExp, folded: string): boolean =>
-  cues.WORK.test(lead.exec(folded)?.slice(1).join("") ?? "");
-
-/** Screens and cameras are the call's own, unless they are the team's work. */
-function isMeant(sentence: Sentence, known: Matter[], meeting: Meeting): boolean {
-  const { folded, speech } = sentence;
-  if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return false;
-  if (!cues.HOUSEKEEPING.test(folded) || setsTerms(sentence, meeting) || speech.some(prioritySetIn)) return true;
-  return known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME);
-}
-
-function cueOf(sentence: Sentence, meeting: Meeting): Cue | null {
-  const { folded, byChair, speech, speaker } = sentence;
-  if (cues.ASSIGNMENT.test(folded)) return "assignment";
-  if (cues.UNOWNED.test(folded)) return "unowned";
-  const takers = takersIn(sentence, meeting);
-  if (takers.length > 0) return takers.includes(speaker ?? "") ? "commitment" : "request";
-  const [isWork, hasTerms] = [cues.WORK.test(folded), setsTerms(sentence, meeting)];
-  if (cues.REQUEST.test(folded) && (isWork || hasTerms || speech.some(prioritySetIn))) return "request";
-  // A chair ranks and moves other people's work, whatever else "I" does in the sentence.
-  const isForOthers = byChair && (TO_SOMEBODY.test(folded) || prioritySetIn(sentence) || cues.CHANGE.test(folded));
-  const isPromised = () => cues.COMMITMENT.test(folded) || leadsToWork(cues.OWN_WORK, folded);
-  if (cues.INTENTION.test(folded) || (hasTerms && !isForOthers && isPromised())) return "commitment";
-  if (isWork && (byChair || anyOf(speech, cues.WHO)) && leadsToWork(cues.OBLIGATION, folded)) return "unowned";
-  const isCalled = (isWork || hasTerms) && calledIn(sentence, meeting).length > 0;
-  const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
-  if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
-  return (hasTerms && (byChair || isCalled)) || (isOrder && cues.NO_DATE.test(folded)) ? "terms" : null;
-}
 
 /** "That Friday is off; Wednesday" points at work by the day it had. */
-function redated(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
-  const next = cues.CHANGE.test(sentence.folded) && deadlineSetIn(sentence, meeting);
-  if (!next) return undefined;
-  const rest = sentence.words.replace(next.words, "");
+function byItsOldDay(matters: Matter[], sentence: Sentence): Matter | undefined {
+  const { folded, words, deadline } = sentence;
+  if (!deadline || !cues.CHANGE.test(folded)) return undefined;
+  const rest = words.replace(deadline.words, "");
   return matters.findLast((matter) => {
-    const words = matter.due?.deadline.words.replace(/^[这本]|(?:下班)?之?前$/g, "");
-    return words && rest.includes(words) && isParty(matter, sentence, meeting);
+    const day = matter.due?.deadline.words.replace(/^[这本]|(?:下班)?之?前$/g, "");
+    return day && rest.includes(day) && isParty(matter, sentence);
   });
 }
 
 /** A bare "make it Wednesday instead" is about the last work that was dated for the member being talked to. */
-function lastDated(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
-  const { byChair, folded } = sentence;
-  if (!byChair || !cues.CHANGE.test(folded) || !deadlineSetIn(sentence, meeting) || hasTopic(sentence, meeting))
+function lastDated(matters: Matter[], sentence: Sentence): Matter | undefined {
+  const { deadline, folded } = sentence;
+  if (
+    !deadline ||
+    !cues.CHANGE.test(folded) ||
+    (hasSubject(sentence) && !/你那[个块](?:.?[,就得]|[提改挪推])/.test(folded))
+  )
     return undefined;
-  if (hasSubject(sentence, meeting) && !/你那[个块]|刚才/.test(folded)) return undefined;
-  const isLive = (matter: Matter) => matter.owners.length > 0 && !matter.cancelled && isAgreed(matter);
-  return bestOf(matters, (one) =>
-    one.due && (one.known || isLive(one)) && isParty(one, sentence, meeting) ? one.due.by.place : 0,
-  );
+  return bestOf(matters, (one) => (one.due && isAgreed(one) && isParty(one, sentence) ? one.due.by.place : 0));
 }
 
 /** The known work that the member in the conversation last spoke of, which a bare date or "still P0" is about. */
-function underDiscussion(matters: Matter[], sentence: Sentence, meeting: Meeting): Matter | undefined {
-  const priority = sentence.speech.map(prioritySetIn).find(Boolean);
+function underDiscussion(matters: Matter[], sentence: Sentence): Matter | undefined {
+  const priority = sentence.speech.find((one) => one.priority)?.priority;
   const isStill = cues.STILL.test(sentence.folded);
-  // A stretch is over once other work has been given its date.
-  const lastDate = Math.max(0, ...matters.map((one) => (one.known || isAgreed(one) ? (one.due?.by.place ?? 0) : 0)));
+  // A stretch is over once work has been given its date.
+  const lastDate = Math.max(0, ...matters.filter(isAgreed).map(({ due }) => due?.by.place ?? 0));
   return bestOf(matters, (matter) => {
-    const { known, finished, due, sentences } = matter;
-    if (!isStill && (sentences.at(-1)?.place ?? 0) < lastDate) return 0;
-    const fits = known && (!priority || priority === known.priority) && (isStill || (!finished && !due));
-    const recency = STRETCH_TURNS - turnsSince(matter, sentence);
-    return fits && recency > 0 && isParty(matter, sentence, meeting) ? recency : 0;
+    const { known, finished, sentences } = matter;
+    const isOpen = isStill || (!finished && (sentences.at(-1)?.place ?? 0) > lastDate);
+    const fits = known && isOpen && (!priority || priority === known.priority) && isParty(matter, sentence);
+    return fits ? STRETCH_TURNS - turnsSince(matter, sentence) : 0;
   });
 }
 
 /** The matter of a sentence that names none: the one in hand, or one that its date or priority must be meant for. */
-function matterOf(sentence: Sentence, cue: Cue | null, all: Matter[], inHand: Matter | undefined, meeting: Meeting) {
-  const { folded } = sentence;
-  const held = inHand && goesOn(inHand, sentence, cue, meeting) ? inHand : undefined;
-  const isFirm = held && (held.raised?.cue !== "terms" || isAgreed(held));
-  const matter = isFirm ? held : (lastDated(all, sentence, meeting) ?? held);
-  if (cue === "commitment" && sentence.byChair) return matter;
-  const isBare = () =>
-    (setsTerms(sentence, meeting) || cue === "request") &&
-    (!hasSubject(sentence, meeting) || cues.POINTS_BACK.test(folded));
-  return matter ?? (isBare() || cues.WHEN_DUE.test(folded) ? underDiscussion(all, sentence, meeting) : undefined);
+function impliedBy(sentence: Sentence, move: Move | null, all: Matter[], inHand?: Matter): Matter | undefined {
+  const held = inHand && goesOn(inHand, sentence, move) ? inHand : undefined;
+
+  if (cues.STILL.test(sentence.folded) && !held?.known && !held?.ranked) return underDiscussion(all, sentence) ?? held;
+  if (held || move === "commitment") return held;
+  const isLoose = (setsTerms(sentence) || move === "request") && isBare(sentence);
+  return lastDated(all, sentence) ?? (isLoose ? underDiscussion(all, sentence) : undefined);
 }
 
-/** Reads the talk as stretches, each about one piece of work, known or new, and gives what became of each. */
-export function mattersIn(sentences: Sentence[], known: Matter[], meeting: Meeting): Matter[] {
-  const raised = new Set<Matter>();
+/** "Still P0" can only be said of work that already was, so what was just taken for new work is that work. */
+function takeForKnown(known: Matter, mistaken: Matter | undefined, sentence: Sentence): void {
+  known.finished = false;
+  if (
+    !mistaken?.raised ||
+    mistaken.ranked ||
+    mistaken.taken ||
+    sentence.turn - mistaken.raised.by.turn > MISTAKEN_TURNS
+  )
+    return;
+  known.due = mistaken.due ?? known.due;
+  mistaken.finished = true;
+}
+
+/** What became of each piece of work that was known before the talk or is brought up in it. */
+export function mattersIn(sentences: Sentence[], known: Matter[]): Matter[] {
+  const raised: Matter[] = [];
   let recent: Matter[] = [];
   let inHand: Matter | undefined;
-  for (const sentence of sentences) {
-    const { folded, speech } = sentence;
-    if (!isMeant(sentence, known, meeting)) continue;
-    const [all, cue] = [[...known, ...recent], cueOf(sentence, meeting)];
-    const cancelled = calledOffBy(sentence, all, inHand, meeting);
+  for (const sentence of sentences.filter((one) => isMeant(one, known))) {
+    const { folded } = sentence;
+    const [all, move] = [[...known, ...recent], moveOf(sentence)];
+    const cancelled = calledOffBy(sentence, all, inHand);
     if (cancelled) cancelled.cancelled = sentence;
-    const named =
-      cancelled ?? bestOf(all, (one) => fitOf(one, sentence, cue, meeting)) ?? redated(all, sentence, meeting);
-    let matter = named ?? matterOf(sentence, cue, all, inHand, meeting);
-
-    // "Still P0" can only be said of work that already was, so what was taken for new or finished work is neither.
-    const isStill =
-      cues.STILL.test(folded) &&
-      (!matter?.raised || (!matter.ranked && sentence.turn - matter.raised.by.turn <= MISTAKEN_TURNS));
-    const old = isStill && (matter?.known ? matter : underDiscussion(known, sentence, meeting));
-    if (old) {
-      if (matter && raised.delete(matter)) old.due = matter.due ?? old.due;
-      old.finished = false;
-      matter = old;
-    } else if (cue && (!matter || matter.finished)) {
-      matter = raisedMatter(cue, sentence, meeting);
-      const isLive = (one: Matter) => raised.has(one) && (isAgreed(one) || one === inHand);
-      recent = [...recent.filter(isLive).slice(-MOST_RECENT), matter];
-      raised.add(matter);
+    const named = cancelled ?? bestOf(all, (one) => fitOf(one, sentence, move)) ?? byItsOldDay(all, sentence);
+    let matter = named ?? impliedBy(sentence, move, all, inHand);
+    if (matter?.known && cues.STILL.test(folded)) takeForKnown(matter, inHand, sentence);
+    if (move && (!matter || matter.finished)) {
+      matter = raisedMatter(move, sentence);
+      recent = [...recent.filter((one) => isAgreed(one) || one === inHand).slice(-MOST_RECENT), matter];
+      raised.push(matter);
     }
     if (matter || cues.NEXT_SUBJECT.test(folded)) inHand = matter;
-    if (!matter) continue;
-
-    const keepsUp = matter.raised?.by.speech === speech || runIn(folded, matter.name) > 0;
-    const isOnTerms = setsTerms(sentence, meeting) || cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
-    if (named || cue || isOnTerms || keepsUp || confirms(sentence, matter)) hear(matter, sentence, meeting);
+    const isOnTerms = setsTerms(sentence) || cues.WHEN_DUE.test(folded) || cues.NO_HURRY.test(folded);
+    if (matter && (named || move || isOnTerms || confirms(sentence, matter))) hear(matter, sentence);
   }
   return [...known, ...raised];
 }

@@ -38,5 +38,7 @@ export const tidy = (words: string): string => words.replace(ADDRESS, "").replac
 export const isWork = (words: string): boolean => cues.WORK.test(fold(words)) || cues.SOMETHING_NEW.test(fold(words));
 
 /** Whether a sentence says what is to be done, and not just by whom and by when. */
-export const hasSubject = ({ words }: Utterance, meeting: Meeting): boolean =>
-  weightOf(stripped(words, meeting)) >= SHORTEST;
+export const hasSubject = ({ words, meeting }: Utterance): boolean => weightOf(stripped(words, meeting)) >= SHORTEST;
+
+/** Whether a sentence leaves it to what came before to say what the work is. */
+export const isBare = (line: Utterance): boolean => !hasSubject(line) || cues.POINTS_BACK.test(line.folded);

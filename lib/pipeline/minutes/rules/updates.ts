@@ -5,10 +5,10 @@ import { evidenceOf } from "../../evidence";
 import { type Finding, finding, ofKind, shareOwner } from "../finding";
 import type { Line } from "../meeting";
 import { bestOf, reportedOn } from "../same-work";
-import type { Sentence } from "./conversation";
 import * as cues from "./cues";
 import { toneOf } from "./feedback";
 import { refersTo, runIn, WHOLE_NAME, writtenName } from "./naming";
+import type { Sentence } from "./sentence";
 import { clausesOf, lifted, plainly } from "./utterance";
 
 const LONGEST_SENTENCE = 200;

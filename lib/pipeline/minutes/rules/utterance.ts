@@ -9,9 +9,14 @@ import type { Line, Meeting } from "../meeting";
 /** A line in the spelling that cues are written in. */
 export interface Utterance extends Line {
   folded: string;
+  meeting: Meeting;
 }
 
-export const utteranceOf = (line: Line): Utterance => ({ ...line, folded: fold(line.words) });
+export const utteranceOf = (line: Line, meeting: Meeting): Utterance => ({
+  ...line,
+  folded: fold(line.words),
+  meeting,
+});
 
 /** A line shorter than this only points at what was said before it. */
 export const SELF_CONTAINED_LENGTH = 12;
@@ -50,10 +55,11 @@ export interface Named {
 const mentions = new WeakMap<Utterance, Named[]>();
 
 /** Those named in the line, other than its speaker, with the words on either side. */
-export function mentionsIn(line: Utterance, { names }: Meeting): Named[] {
+export function mentionsIn(line: Utterance): Named[] {
   const kept = mentions.get(line);
   if (kept) return kept;
   const { words, folded, speaker } = line;
+  const { names } = line.meeting;
   const known = names.mentions(words);
   const plain = () =>
     matchesOf(words, PLAINLY_A_NAME).map(({ 0: written, index }) => ({ written, index, names: [written] }));

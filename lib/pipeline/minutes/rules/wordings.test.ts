@@ -22,7 +22,7 @@ describe("work is found", () => {
     [
       "in a plan that the chair ranks",
       "何牧：我把备份的失败通知加上。周四就能弄好。 周屹：我赞成，算P1。",
-      "把备份的失败通知加上 何牧 03-12 P1",
+      "加上备份的失败通知 何牧 03-12 P1",
     ],
     [
       "in answers that the chair ranks",
@@ -30,7 +30,7 @@ describe("work is found", () => {
       "换一家备用通道 林岚 03-16 P1",
     ],
     ["with a misheard priority", "周屹：告警去重，老何，周五，批一。 何牧：收到。", "告警去重 何牧 03-13 P1"],
-    ["with any brief yes", "周屹：老何，麻烦你周五前把合同扫描归档。 何牧：要得。", "把合同扫描归档 何牧 03-13"],
+    ["with any brief yes", "周屹：老何，麻烦你周五前把合同扫描归档。 何牧：要得。", "合同扫描归档 何牧 03-13"],
     [
       "for two who both say yes",
       "周屹：登录超时的排查，林岚跟老何搭伙，下周二给结论，P0。 林岚：行。 何牧：行。",
@@ -64,7 +64,7 @@ describe("work is changed", () => {
     [
       "by its name and a day",
       `${ASKED} 何牧：周五我请假。 周屹：那容量预估就下周一。 何牧：好。`,
-      "做个容量预估 何牧 03-16",
+      "容量预估 何牧 03-16",
     ],
     ["by its name and a person", `${ASKED} 周屹：容量预估转到思桐名下。 郁思桐：好。`, "容量预估 郁思桐 03-13"],
     [
@@ -77,7 +77,7 @@ describe("work is changed", () => {
       "林岚：只要这周能通，我下周二之前把网关限流测完。 周屹：行。",
       "网关限流改造 林岚 03-17 P0",
     ],
-    ["not by a reminder", `${ASKED} 周屹：容量预估别忘了啊。 何牧：忘不了。`, "做个容量预估 何牧 03-13"],
+    ["not by a reminder", `${ASKED} 周屹：容量预估别忘了啊。 何牧：忘不了。`, "容量预估 何牧 03-13"],
   ]);
 });
 

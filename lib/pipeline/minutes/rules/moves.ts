@@ -1,0 +1,54 @@
+// Whether a sentence brings work up, and how.
+import * as cues from "./cues";
+import { cue } from "./cues";
+import type { Matter, Move } from "./matter";
+import { runIn, WHOLE_NAME } from "./naming";
+import { type Sentence, setsTerms } from "./sentence";
+import { calledIn, takersIn } from "./takers";
+
+/** Running the call itself. */
+const HOUSEKEEPING = cue`屏幕|共享|麦克风|[开闭关]麦|把麦|静音|摄像头|声音|放大|\b(?:screen|mic|mute|camera|slide|whiteboard|hear me)\b`;
+
+const CHECKING = cue`^那?我再?(?:确认|复述|问)一下,`;
+const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
+/** This and OBLIGATION capture the words where a verb of work must follow. */
+const OWN_WORK = cue`(?:^那我(?!们)(?=(.+)))|(?<![把给])我(?!们|觉得|想|看|说|不|没)([^,。?你他把了过]{2,10})(?![^,。]?[了过的])`;
+/** Work that has to be done, by nobody in particular. */
+const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记不只主重显懂值])(?:得|要|必须)(?![很太挺])(把[^,。?]+|[^,。?]{2,6})`;
+
+const leadsToWork = (lead: RegExp, folded: string): boolean =>
+  cues.WORK.test(lead.exec(folded)?.slice(1).join("") ?? "");
+
+/** Suppositions, advice and checking what was said give no work. Screens and cameras are the call's own, unless they are the team's work. */
+export function isMeant(sentence: Sentence, known: Matter[]): boolean {
+  const { folded } = sentence;
+  if (CHECKING.test(folded)) return false;
+  if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return cues.STILL.test(folded);
+  return (
+    !HOUSEKEEPING.test(folded) || setsTerms(sentence) || known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME)
+  );
+}
+
+function isPromise(sentence: Sentence): boolean {
+  const { folded, byChair, priority, deadline } = sentence;
+  if (cues.INTENTION.test(folded) || (!byChair && priority && deadline && folded.includes("我"))) return true;
+  // A chair ranks and moves other people's work, whatever else "I" does in the sentence.
+  const isForOthers = byChair && (TO_SOMEBODY.test(folded) || priority || cues.CHANGE.test(folded));
+  return setsTerms(sentence) && !isForOthers && (cues.COMMITMENT.test(folded) || leadsToWork(OWN_WORK, folded));
+}
+
+export function moveOf(sentence: Sentence): Move | null {
+  const { folded, byChair, speaker } = sentence;
+  if (cues.ASSIGNMENT.test(folded)) return "assignment";
+  if (cues.UNOWNED.test(folded)) return "unowned";
+  const takers = takersIn(sentence);
+  if (takers.length > 0) return takers.includes(speaker ?? "") ? "commitment" : "request";
+  const [isWork, hasTerms] = [cues.WORK.test(folded), setsTerms(sentence)];
+  if (cues.REQUEST.test(folded) && (isWork || hasTerms)) return "request";
+  if (isPromise(sentence)) return "commitment";
+  if (byChair && leadsToWork(OBLIGATION, folded)) return "unowned";
+  const isCalled = (isWork || hasTerms) && calledIn(sentence).length > 0;
+  const isOrder = byChair && !cues.QUESTION.test(folded) && !cues.RECOLLECTION.test(folded);
+  if (isOrder && (cues.SOMETHING_NEW.test(folded) || (isWork && isCalled))) return "request";
+  return (hasTerms && (byChair || isCalled)) || (isOrder && cues.NO_DATE.test(folded)) ? "terms" : null;
+}
