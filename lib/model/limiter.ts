@@ -45,7 +45,9 @@ export class Limiter {
     this.changedAt = Date.now();
   }
 
-  private enter(signal?: AbortSignal): Promise<void> {
+  private enter(shared?: AbortSignal): Promise<void> {
+    // All the calls of a run wait on one signal, and Node warns of a leak at its eleventh listener.
+    const signal = shared && AbortSignal.any([shared]);
     return new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const leave = () => {
