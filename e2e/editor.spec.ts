@@ -54,6 +54,7 @@ test("a text over the limit is named at its field and kept, while other edits ar
   const [goal, title] = [field(task, "目标"), field(task, "标题")];
   await goal.fill("长".repeat(100_005));
   await expect(goal).toHaveAccessibleDescription(/最多 100,000 个字符，超出了 5 个/);
+  await expect(goal).toBeInViewport();
   await title.fill("照常保存");
   await expect(field(rows(await secondTab(page), "task").first(), "标题")).toHaveText("照常保存");
   page.on("dialog", (dialog) => dialog.accept());

@@ -120,6 +120,9 @@ test("a model that is down is named as the cause, never as a quiet meeting", asy
   await generate(page);
   await expect(page.getByText(/行没有读到/)).toBeVisible();
   await expect(chapter(page, "tasks").getByRole("alert")).toContainText("模型");
+  await page.getByRole("button", { name: "发布", exact: true }).click();
+  await expect(page.getByRole("dialog")).toContainText("这份纪要还不完整");
+  await page.keyboard.press("Escape");
   script = {};
   await chapter(page, "tasks").getByRole("button", { name: "重试" }).click();
   await expect(rows(page, "task")).toHaveCount(2);

@@ -1,65 +1,12 @@
-import { useState } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
 import { useT } from "@/components/ui/language";
 import { Notice } from "@/components/ui/state";
 import { overruledPhrase } from "@/lib/document/draft";
-import { addition } from "@/lib/document/edits";
-import { wordsOf } from "@/lib/document/items";
 import type { Translate } from "@/lib/language/phrase";
 import { useControls } from "./controls";
 import { useEditor } from "./editor-context";
 import { baseName } from "./evidence-pane";
-import { KIND_LABELS } from "./labels";
 import { RetryButton } from "./retry-button";
-
-const restoredId = (id: string) => `own-restored-${id}`;
-
-function SetAside() {
-  const t = useT();
-  const { content, change } = useEditor();
-  const [open, setOpen] = useState(false);
-  const aside = content.setAside.filter(({ item }) => !content.items.some(({ id }) => id === restoredId(item.id)));
-  const title = t(`${aside.length} 条未采用`, `${aside.length} set aside`);
-  return (
-    <>
-      {aside.length > 0 && (
-        <>
-          {" · "}
-          <button type="button" className="link" onClick={() => setOpen(true)}>
-            {title}
-          </button>
-        </>
-      )}
-      {open && (
-        <Dialog wide title={title} onClose={() => setOpen(false)}>
-          <ul className="text-sm leading-6">
-            {aside.map(({ item, reason }) => (
-              <li key={item.id} className="flex items-start gap-3 border-b py-2 last:border-0">
-                <div className="min-w-0 flex-1">
-                  <span className="text-muted">{t(...KIND_LABELS[item.kind])}</span> {wordsOf(item)}
-                  <p className="text-warn">{t(...reason)}</p>
-                  <q className="line-clamp-2 text-muted">{item.evidence[0]?.quote}</q>
-                </div>
-                <Button
-                  small
-                  onClick={() =>
-                    change([
-                      addition(item, restoredId(item.id)),
-                      { itemId: restoredId(item.id), field: "deleted", value: "" },
-                    ])
-                  }
-                >
-                  {t("恢复", "Restore")}
-                </Button>
-              </li>
-            ))}
-          </ul>
-        </Dialog>
-      )}
-    </>
-  );
-}
+import { SetAside } from "./set-aside";
 
 export const engineText = (engine: string | null, t: Translate) =>
   engine ? t(`由 ${engine} 生成`, `Written by ${engine}`) : t("由内置规则生成", "Written by the built-in rules");

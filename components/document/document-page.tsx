@@ -11,11 +11,18 @@ import { Coverage } from "./coverage";
 import { EditorProvider, useEditorState } from "./editor-context";
 import { EvidencePane } from "./evidence-pane";
 import { RewriteDialog } from "./rewrite-dialog";
+import { RewriteFailure } from "./rewrite-failure";
 import { RunFailure } from "./run-status";
 import { Toolbar } from "./toolbar";
 import { useAskedPlace } from "./use-asked-place";
 
 const Proposal = dynamic(async () => (await import("./proposal")).Proposal, { ssr: false });
+
+interface Rewrite {
+  scope: Scope;
+  name: string;
+  instruction?: string;
+}
 
 interface Props {
   /** The names that owners are picked from. */
@@ -40,7 +47,8 @@ export function DocumentView({ roster, actions, menu, notices, onRewrite, onRetr
   const proposal = useEditorState(({ snapshot }) => snapshot.proposal);
   const [focus, setFocus] = useState<Focus | null>(null);
   useAskedPlace(setFocus);
-  const [rewriting, setRewriting] = useState<{ scope: Scope; name: string } | null>(null);
+  const [rewriting, setRewriting] = useState<Rewrite | null>(null);
+  const [lastAsked, setLastAsked] = useState<Rewrite | null>(null);
   // Every row reads the controls, so they must not change with each render of the caller.
   const menuOf = useRef(itemMenu);
   menuOf.current = itemMenu;
@@ -74,13 +82,16 @@ export function DocumentView({ roster, actions, menu, notices, onRewrite, onRetr
           {(editable || focus) && <EvidencePane focus={focus} passageActions={passageActions} />}
         </div>
         {proposal && <Proposal proposal={proposal} />}
+        <RewriteFailure onRetry={lastAsked ? () => setRewriting(lastAsked) : undefined} />
       </main>
       {rewriting && (
         <RewriteDialog
           name={rewriting.name}
+          instruction={rewriting.instruction}
           onClose={() => setRewriting(null)}
           onSubmit={(instruction) => {
             onRewrite?.(rewriting.scope, instruction);
+            setLastAsked({ ...rewriting, instruction });
             setRewriting(null);
           }}
         />

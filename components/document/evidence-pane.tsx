@@ -1,4 +1,5 @@
 import { X } from "lucide-react";
+import dynamic from "next/dynamic";
 import type { ReactNode } from "react";
 import { IconButton } from "@/components/ui/button";
 import { useT } from "@/components/ui/language";
@@ -9,8 +10,9 @@ import type { Evidence } from "@/lib/document/items";
 import { sourceTextAction } from "@/lib/features/sources/actions";
 import { type Focus, useControls } from "./controls";
 import { useEditorState } from "./editor-context";
-import { SelectionBar } from "./selection-bar";
 import { SourceLines } from "./source-lines";
+
+const SelectionBar = dynamic(async () => (await import("./selection-bar")).SelectionBar, { ssr: false });
 
 type PassageActions = (passage: Evidence) => ReactNode;
 
@@ -55,22 +57,24 @@ function Source({ focus, passage, actions }: { focus: Focus; passage: Passage; a
   );
 }
 
-function Quotes({ focus }: { focus: Focus }) {
-  const [t, controls] = [useT(), useControls()];
+/** An item's quotes, under the name of each one's source. */
+function Quotes({ focus, quotes }: { focus: Focus; quotes: Evidence[] }) {
+  const controls = useControls();
   return (
-    <ul className="mb-2 grid max-h-[28%] shrink-0 grid-cols-1 gap-0.5 overflow-y-auto">
-      {focus.item?.evidence.map((evidence) => (
+    <ul className="mb-2 grid max-h-[28%] shrink-0 grid-cols-1 overflow-y-auto">
+      {quotes.map((evidence, at) => (
         <li key={JSON.stringify(evidence)}>
+          {evidence.source !== quotes[at - 1]?.source && (
+            <p className="truncate text-xs leading-6 text-muted">{baseName(evidence.source)}</p>
+          )}
           <button
             type="button"
             aria-current={evidence === focus.passage}
-            className="w-full rounded-lg px-2 py-1 text-left text-[13px] leading-5 hover:bg-hover aria-[current=true]:bg-hover"
+            className="flex w-full gap-2 rounded-lg py-1 pr-2 text-left text-[13px] leading-5 hover:bg-hover aria-[current=true]:bg-hover"
             onClick={() => controls.focus({ ...focus, passage: evidence })}
           >
+            <span className="min-w-8 shrink-0 text-right text-xs leading-5 text-muted">{evidence.lines[0]}</span>
             <span className="line-clamp-2">{evidence.quote}</span>
-            <span className="block truncate text-xs text-muted">
-              {t(`第 ${evidence.lines[0]} 行`, `Line ${evidence.lines[0]}`)} · {baseName(evidence.source)}
-            </span>
           </button>
         </li>
       ))}
@@ -81,6 +85,7 @@ function Quotes({ focus }: { focus: Focus }) {
 /** Beside the document on a wide screen; a sheet over it, when asked for, on a narrow one. */
 export function EvidencePane({ focus, passageActions }: { focus: Focus | null; passageActions?: PassageActions }) {
   const [t, controls] = [useT(), useControls()];
+  const count = focus?.item?.evidence.length ?? 0;
   const sheet = "fixed inset-x-0 bottom-0 z-30 flex h-[70vh] rounded-t-xl border-t bg-page px-4 shadow-float";
   return (
     <aside
@@ -90,6 +95,7 @@ export function EvidencePane({ focus, passageActions }: { focus: Focus | null; p
       <div className="flex h-12 shrink-0 items-center justify-between gap-2">
         <h2 className="truncate text-sm font-semibold">
           {focus?.passage && !focus.item ? baseName(focus.passage.source) : t("原文", "Source")}
+          {count > 1 && <span className="ml-2 font-normal text-muted">{t(`${count} 处`, `${count} quotes`)}</span>}
         </h2>
         {focus && (
           <IconButton label={t("关闭原文", "Close the source")} onClick={() => controls.focus(null)}>
@@ -97,7 +103,7 @@ export function EvidencePane({ focus, passageActions }: { focus: Focus | null; p
           </IconButton>
         )}
       </div>
-      {focus?.item && <Quotes focus={focus} />}
+      {focus?.item && <Quotes key={focus.item.id} focus={focus} quotes={focus.item.evidence} />}
       {focus?.passage ? (
         <Source focus={focus} passage={focus.passage} actions={passageActions} />
       ) : (

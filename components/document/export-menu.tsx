@@ -36,7 +36,7 @@ export function ExportMenu() {
   const trigger = (
     <Button small>
       <Download />
-      {t("导出", "Export")}
+      <span className="max-sm:sr-only">{t("导出", "Export")}</span>
     </Button>
   );
   return (

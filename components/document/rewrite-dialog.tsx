@@ -6,10 +6,13 @@ import { useT } from "@/components/ui/language";
 
 export function RewriteDialog({
   name,
+  instruction,
   onSubmit,
   onClose,
 }: {
   name: string;
+  /** What was asked in the attempt that this repeats. */
+  instruction?: string;
   onSubmit: (instruction: string) => void;
   onClose: () => void;
 }) {
@@ -19,6 +22,7 @@ export function RewriteDialog({
       <Form onSubmit={(value) => onSubmit(value("instruction"))}>
         <Input
           name="instruction"
+          defaultValue={instruction}
           label={t("要求（可不填）", "Instruction (optional)")}
           placeholder={t("例如：漏了关于预算的讨论", "For example: the budget discussion is missing")}
           hint={t(

@@ -43,7 +43,7 @@ export function RunFailure({ onRetry }: { onRetry?: () => void }) {
   const run = useEditorState(({ snapshot }) => snapshot.run);
   const check = useEditorState(({ content }) => content.check);
   const retry = onRetry && run?.mode !== "propose" && <RetryButton onRetry={onRetry} />;
-  if (run?.state === "failed" && run.error)
+  if (run?.state === "failed" && run.error && run.mode !== "propose")
     return (
       <Notice tint="bad" action={retry}>
         {t("生成失败：", "The run failed: ") + t(...run.error)}

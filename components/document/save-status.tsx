@@ -55,9 +55,9 @@ export function SaveProblems() {
               }
             >
               <button type="button" className="text-left underline" onClick={() => goToItem(change.itemId)}>
-                {t(`“${placeOf(change)}”没有保存`, `“${placeOf(change)}” is not saved`)}
+                {t(`“${placeOf(change)}”没有保存：`, `“${placeOf(change)}” is not saved:`)}
               </button>
-              {t("：", ": ") + t(...change.refusal)}
+              {t("", " ") + t(...change.refusal)}
             </Notice>
           ),
       )}

@@ -44,6 +44,7 @@ export function SourceLines({ text, passage, cited }: Props) {
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
       tabIndex={0}
       aria-label={passage.source}
+      data-source
       className="relative min-h-0 flex-1 overflow-y-auto border-t py-2 text-[13px] leading-6"
     >
       {from > 1 && (

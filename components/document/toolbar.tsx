@@ -12,6 +12,7 @@ import { ExportMenu } from "./export-menu";
 import { ReviewQueue } from "./review-queue";
 import { RunProgress } from "./run-status";
 import { SaveProblems, SaveStatus } from "./save-status";
+import { Unpublished } from "./unpublished";
 
 const HistoryDialog = dynamic(() => import("./history-dialog"));
 
@@ -31,6 +32,7 @@ export function Toolbar({ actions, menu }: { actions?: ReactNode; menu?: ReactNo
     <div className="sticky top-0 z-20 border-b bg-page px-4 sm:px-6 print:hidden">
       <div className="flex min-h-12 flex-wrap items-center gap-x-3 gap-y-1 py-1.5">
         <Badge tint={published ? "good" : "plain"}>{published ? t("已发布", "Published") : t("草稿", "Draft")}</Badge>
+        {editable && published && snapshot.kind === "minutes" && <Unpublished number={published} />}
         {editable && <SaveStatus />}
         {running && run && <RunProgress run={run} />}
         <div className="ml-auto flex flex-wrap items-center gap-1 sm:gap-2">

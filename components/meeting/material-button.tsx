@@ -19,7 +19,7 @@ export function MaterialButton() {
     <>
       <Button small onClick={() => setOpen(true)}>
         <Paperclip />
-        {t("材料", "Sources")}
+        <span className="max-sm:sr-only">{t("材料", "Sources")}</span>
       </Button>
       {open && (
         <Dialog wide title={t("材料", "Sources")} onClose={() => setOpen(false)}>

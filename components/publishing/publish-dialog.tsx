@@ -23,6 +23,8 @@ export default function PublishDialog({ onClose }: { onClose: () => void }) {
   if (publish.isSuccess) return <DraftsStep id={id} version={publish.data} onClose={onClose} />;
   const isCurrent = saved && preview.isSuccess && !preview.isFetching;
   const toReview = reviewQueueOf(content).length;
+  const unfinished =
+    Boolean(content.coverage?.gaps.length) || Object.values(content.chapters).some(({ state }) => state === "failed");
   const unsavable =
     (failure || unsaved.some(isStuck)) &&
     t(
@@ -56,6 +58,14 @@ export default function PublishDialog({ onClose }: { onClose: () => void }) {
           "Members will see this version, and the next meeting starts from its tasks. You can correct it and publish again.",
         )}
       </p>
+      {unfinished && (
+        <Notice tint="warn">
+          {t(
+            "这份纪要还不完整：有发言没有读到，或有章节没有写完。可以先回到页面重试，再发布。",
+            "These minutes are incomplete: some talk was not read, or a chapter was not finished. You can retry on the page first.",
+          )}
+        </Notice>
+      )}
       {toReview > 0 && (
         <details
           open={content.items.some((item) => privateFlagsOf(item).length > 0) || undefined}

@@ -40,6 +40,12 @@ export function Editable({ label, value, onChange, multiline, placeholder = labe
     before.current.focus = value;
   }, [value]);
 
+  // A long paste takes the page to its end, far from the field once that has shrunk.
+  const refused = Boolean(problem);
+  useLayoutEffect(() => {
+    if (refused && element.current === document.activeElement) element.current?.scrollIntoView({ block: "center" });
+  }, [refused]);
+
   function onKeyDown(event: KeyboardEvent<HTMLDivElement>) {
     if (isComposing(event.nativeEvent)) return;
     const ends = event.key === "Enter" && (event.ctrlKey || event.metaKey || !(multiline || event.shiftKey));

@@ -35,14 +35,17 @@ export interface EditedItem extends Item {
 
 export type Edited<C = Content> = Omit<C, "items"> & { items: EditedItem[] };
 
-export type NewItem = Pick<Item, "kind" | "chapter" | "fields" | "evidence" | "taskId">;
+export type NewItem = Pick<Item, "kind" | "chapter" | "fields" | "evidence" | "taskId"> & {
+  /** The doubts about words that came from a source and not from the person. */
+  flags?: Flag[];
+};
 
 export const keyOf = ({ itemId, field }: Pick<Change, "itemId" | "field">): string => `${itemId}\n${field}`;
 
 export const isMark = (field: Field | Mark): field is Mark => MARKS.some((mark) => mark === field);
 
-export function addition({ kind, chapter, fields, evidence, taskId }: NewItem, itemId = newItemId()): Change {
-  return { itemId, field: "added", value: JSON.stringify({ kind, chapter, fields, evidence, taskId }) };
+export function addition({ kind, chapter, fields, evidence, taskId, flags }: NewItem, itemId = newItemId()): Change {
+  return { itemId, field: "added", value: JSON.stringify({ kind, chapter, fields, evidence, taskId, flags }) };
 }
 
 export const reordering = (chapter: string, ids: string[]): Change => ({
@@ -56,7 +59,7 @@ const newItemId = () => `own-${Date.now().toString(36)}${crypto.getRandomValues(
 
 function addedItem({ itemId, value }: Change): EditedItem {
   const item: NewItem = JSON.parse(value);
-  return { ...item, id: itemId, flags: [], edited: Object.keys(item.fields) as Field[] };
+  return { flags: [], ...item, id: itemId, edited: Object.keys(item.fields) as Field[] };
 }
 
 const holds = (fields: Fields, figure: number) => numbersIn(Object.values(fields).join("\n")).includes(figure);

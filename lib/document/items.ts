@@ -52,10 +52,20 @@ export interface Evidence {
   quote: string;
 }
 
+/** `suggested` and `verbatim` only mark an item; every other code puts it in the review queue. */
+export const FLAG_CODES = [
+  "unsupported",
+  "unsureName",
+  "hedge",
+  "conflict",
+  "private",
+  "suggested",
+  "verbatim",
+] as const;
+
 /** Something that code or the model's check wants a person to look at. */
 export interface Flag {
-  /** `suggested` and `verbatim` only mark an item; every other code puts it in the review queue. */
-  code: "unsupported" | "unsureName" | "hedge" | "conflict" | "private" | "suggested" | "verbatim";
+  code: (typeof FLAG_CODES)[number];
   reason: Phrase;
   field?: Field;
   /** The number that the quotes lack. */

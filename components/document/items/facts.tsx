@@ -2,13 +2,15 @@ import { Fragment } from "react";
 import { useT } from "@/components/ui/language";
 import type { EditedItem } from "@/lib/document/edits";
 import { FIELD_LABELS } from "../labels";
-import { DayField, PeopleField, TextField } from "./fields";
+import { DayField, type FieldProps, PeopleField, TextField } from "./fields";
+
+const Words = (props: FieldProps) => <TextField {...props} placeholder="—" />;
 
 const FACTS = [
   ["date", DayField],
-  ["number", TextField],
+  ["number", Words],
   ["attendees", PeopleField],
-  ["recorder", TextField],
+  ["recorder", Words],
 ] as const;
 
 export function Facts({ item }: { item: EditedItem }) {

@@ -7,7 +7,7 @@ import { useControls } from "../controls";
 import { useEditorState, useStore } from "../editor-context";
 import { FIELD_LABELS } from "../labels";
 
-interface FieldProps {
+export interface FieldProps {
   item: EditedItem;
   field: Field;
 }

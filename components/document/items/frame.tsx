@@ -9,7 +9,7 @@ import type { EditedItem } from "@/lib/document/edits";
 import { wordsOf } from "@/lib/document/items";
 import { move } from "@/lib/document/move";
 import { flaggedOf, isUnreadQuote } from "@/lib/document/review";
-import { useControls } from "../controls";
+import { focusOn, useControls } from "../controls";
 import { useStore } from "../editor-context";
 
 function useMove(item: EditedItem) {
@@ -51,7 +51,7 @@ export function ItemFrame({
   children: ReactNode;
 }) {
   const [t, { editable, focus }, moveBy] = [useT(), useControls(), useMove(item)];
-  const show = (asked: boolean) => item.evidence.length > 0 && focus({ item, passage: item.evidence[0], asked });
+  const show = (asked: boolean) => focus((before) => focusOn(item, asked, before));
   const onKeyDown = (event: KeyboardEvent) => {
     if (!editable || !event.altKey || isComposing(event.nativeEvent) || !/^Arrow(Up|Down)$/.test(event.key)) return;
     event.preventDefault();
@@ -67,7 +67,7 @@ export function ItemFrame({
       id={`item-${item.id}`}
       data-kind={item.kind}
       aria-busy={item.provisional}
-      className={`group -mx-2 flex gap-1 px-2 focus-within:bg-wash ${item.provisional ? "text-muted" : ""} ${className}`}
+      className={`group -mx-2 flex scroll-mb-[30vh] gap-1 px-2 focus-within:bg-wash ${item.provisional ? "text-muted" : ""} ${className}`}
       onFocus={() => show(false)}
       onClick={({ defaultPrevented }) => defaultPrevented || show(false)}
       onKeyDown={onKeyDown}

@@ -21,7 +21,12 @@ export function Task({ item }: { item: EditedItem }) {
           <div className="min-w-0 flex-1">
             <TextField item={item} field="title" />
             {(editable || item.fields.goal) && (
-              <TextField item={item} field="goal" className="text-sm leading-6 text-muted" />
+              <TextField
+                item={item}
+                field="goal"
+                placeholder={t("添加目标…", "Add a goal…")}
+                className="text-sm leading-6 text-muted"
+              />
             )}
           </div>
           <Assignment item={item} />

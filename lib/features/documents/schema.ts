@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { MARKS, MAX_VALUE } from "@/lib/document/edits";
-import { ITEM_FIELDS, type ItemKind } from "@/lib/document/items";
+import { FLAG_CODES, ITEM_FIELDS, type ItemKind } from "@/lib/document/items";
 import { storable } from "@/lib/platform/db";
 
 export const textSchema = (max: number) => z.string().max(max).transform(storable);
@@ -8,12 +8,20 @@ export const textSchema = (max: number) => z.string().max(max).transform(storabl
 const field = z.enum(Object.values(ITEM_FIELDS).flat());
 const value = textSchema(MAX_VALUE);
 
+const flag = z.object({
+  code: z.enum(FLAG_CODES),
+  reason: z.tuple([value, value]),
+  field: field.optional(),
+  figure: z.number().optional(),
+});
+
 const newItem = z.object({
   kind: z.enum(Object.keys(ITEM_FIELDS) as ItemKind[]),
   chapter: z.string(),
   fields: z.partialRecord(field, value),
   evidence: z.array(z.object({ source: z.string(), lines: z.tuple([z.int(), z.int()]), quote: value })),
   taskId: z.string().optional(),
+  flags: z.array(flag).optional(),
 });
 
 function isNewItem(json: string): boolean {
