@@ -10,7 +10,7 @@ const MAX_ENGLISH_TITLE = 90;
 /** A title is looked for only this far into an item. */
 const HEAD = 400;
 
-const STATE = "已完成|完成|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
+const STATE = "已完成|完成|[做干]完|进行中|未完成|未开始|阻塞中?|受阻|done|doing|wip|in progress|blocked|todo";
 const MARKS = pattern("giu")`
   [[【(（] ?(?:[pｐ][0-4０-４]|${STATE}) ?[\]】)）]|^[[【] ?(?:bug|issue|risk|plan|next) ?[\]】]|^[\s\p{Extended_Pictographic}\ufe0f]{0,8}p[0-4](?![\da-z])(?: ?[|｜:：、，,–—-])?
   |(?<=[(（，,|｜] ?)(?:优先级[:： ]?)?p[0-4](?: ?[，,|｜] ?|(?=[)）。]|$))|(?<![个是为算的成到按]) p[0-4](?=[，,|｜)）。]|$| (?:${STATE})| \d)
@@ -23,7 +23,7 @@ const CLAUSE_END =
   /[，。；;！？!?|｜\n]|：|:(?!\/\/)(?<!\d:(?=\d\d))|[,.](?=\s|$)|,(?=\p{Script=Han})|——?| [–-]{1,2} /u;
 const REMARK = /(?<![a-z_])\([^()]*\)|（[^（）]*）/gi;
 const OPENING = pattern("i")`
-  ^(?:(?:[^，。]{0,8}(?:(?:时间|精力)都?[用放]|花)在了?|另外|此外|然后|同时|(?:其次|首先|最后|再有|再|还有)就?是|其次|首先|最后|顺便|顺手|接下来|往后(?:一周)?|[想要]先把?|[本这這下]个?(?:[周週]|星期)(?![一二三四五六日报])|至于|[一二三四]是|(?:头等大事|[另头第]?一件事? ?(?:p[0-4])? ?)是|想?抽空|主要是?|在[做搞忙弄]|[^\s，。]{2,7}的(?:一点)?是|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开整给])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
+  ^(?:(?:[^，。]{0,8}(?:(?:时间|精力)都?[用放]|花)在了?|另外|此外|然后|同时|(?:其次|首先|最后|再有|再|还有)就?是|其次|首先|最后|顺便|顺手|接下来|往后(?:一周)?|[想要]先把?|[本这這下]个?(?:[周週]|星期|礼拜)(?![一二三四五六日报])|至于|的 ?p0 ?是|[一二三四]是|(?:头等大事|[另头第]?一件事? ?(?:p[0-4])? ?)是|想?抽空|主要是?|在[做搞忙弄]|[^\s，。]{2,7}的(?:一点)?是|我们?|还(?=[想要得做有])|[想要](?=[做把写])|打算|计划(?!任务|表)|准备(?=[做把写开整给])|已?完成了|已完成|做了|把|有个问题是?|遇到的问题是|问题是)\s*
   |(?:also|then|still|working on|(?:the|one|my) (?:\w+ )?(?:problem|issue|blocker) is(?: that)?|this week|next week|i(?:'ll|'m| will| am| plan to| have)?|we(?:'ll| will)?|plan to|going to)\b[, ]*)+`;
 const CLOSING = pattern("iu")`
   \s?(?:(?<=..)(?:是|这个|为) ?p[0-4].*|[也都]?已经?(?:完成|上线|做完|修复|合入|解决)了?|[也都]?(?:[做写改跑修]完|完成|搞定|上线)了|(?<=\s)(?:${STATE})|受阻|(?:进行中|还在做)(?: ?\d\d?%)?|(?:进度|完成度?)? ?(?<=[\s度成])\d{1,3}%(?<![到至为] ?\d{1,3}%)| is (?:done|blocked|in progress))$`;
@@ -103,7 +103,7 @@ function overall(statuses: Status[]): Status | null {
 /** A date that says it is a deadline, or else, in a plan, the last that is named. */
 function dueWordsIn(text: string, planned: boolean): string {
   const dates = deadlineWordsIn(text).filter(
-    ({ words }) => !/^(?:[本这這下]个?(?:[周週]|星期)|next week)$/i.test(words),
+    ({ words }) => !/^(?:[本这這下]个?(?:[周週]|星期|礼拜)|next week)$/i.test(words),
   );
   return (dates.find(({ marked }) => marked) ?? (planned ? dates.at(-1) : null))?.words ?? "";
 }

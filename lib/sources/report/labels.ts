@@ -3,8 +3,8 @@ import { fold, pattern } from "@/lib/language/fold";
 /** `work` is this week's, done or not. A `summary` is work too, unless the report has a list of work besides. */
 export type Section = "work" | "done" | "doing" | "problems" | "next" | "summary" | "other";
 
-const THIS_WEEK = /(?:本|这|上)一?个?双?(?:周|星期|期|阶段)|今日|今天|昨日|(?:this|last|past) week/;
-const NEXT_WEEK = /下一?个?双?(?:周|星期|期|阶段)|明日|next week|coming week/;
+const THIS_WEEK = /(?:本|这|上)一?个?双?(?:周|星期|礼拜|期|阶段)|今日|今天|昨日|(?:this|last|past) week/;
+const NEXT_WEEK = /下一?个?双?(?:周|星期|礼拜|期|阶段)|明日|next week|coming week/;
 
 /** The first that fits decides. */
 const SECTIONS: [Section, RegExp][] = [
@@ -66,7 +66,7 @@ export function labelOf(words: string): Section | null {
 
 export const namesWeek = (label: string): boolean => THIS_WEEK.test(fold(label)) || NEXT_WEEK.test(fold(label));
 
-export const namesLastWeek = (label: string): boolean => /上个?(?:周|星期)|last week/.test(fold(label));
+export const namesLastWeek = (label: string): boolean => /上个?(?:周|星期|礼拜)|last week/.test(fold(label));
 
 export const saysNothing = (text: string): boolean =>
   /^(?:(?:本周|目前|暂时?)?(?:无|没有?)(?:问题|风险|阻塞|明显.{2,4}|特殊.{2}|计划|请假|其[他它](?:事项)?)?|none(?: (?:so far|this week))?|n\/?a|nil|no(?:thing| blockers?| issues?| risks?)?|)[。.!\s/—-]*$/.test(

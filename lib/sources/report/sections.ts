@@ -152,6 +152,8 @@ const DETAILS =
 
 function readOutside(node: Node, place: Place): Finding[] {
   const isTitle = REPORT_TITLE.test(node.text) && node.text.length < 60 && !/[。，]/.test(node.text);
+  // An item in bold is still an item: **[P0] 导出：已完成**.
+  if (isHeading(node) && isMarked(node) && statusIn(node.text.split(/[:：]/)[1] ?? "")) return readBySigns(node, place);
   const section = node.children.length && !isTitle && (isHeading(node) || !node.style) ? sectionOf(node.text) : null;
   if (section && (place.sectioned || isHeading(node) || /[:：]$/.test(node.text)))
     return [
@@ -198,6 +200,7 @@ function readNode(node: Node, place: Place): Finding[] {
     return [other(node, node.guessed), ...readNodes(node.children, place)];
   if (/^p\.?s\b/i.test(node.text)) return [other(node, true), ...readNodes(node.children, place)];
   if (place.section === "other") {
+    if (node.entry?.priority && node.entry.status) return readBySigns(node, place);
     const hasSigns = /next|problems/.test(leaningOf(node.text) ?? "") || Boolean(statusIn(node.text));
     const matters = isMarked(node) || (!node.entry && hasSigns);
     return [other(node, matters), ...readNodes(node.children, place)];

@@ -31,6 +31,9 @@ type Column = (typeof COLUMNS)[number][0] | "detail";
 const DETAIL =
   /说明|备注|描述|详情|目标|现象|原因|分析|判断|影响|方案|措施|结果|成果|产出|交付|进展|类型|部门|岗位|日期|时间|工时|链接|note|detail|comment|result|impact|cause|link|team|date/;
 
+/** Whatever its column is called. */
+const ONLY_A_STATE = /^(?:[已未]完成|进行中|未开始|受阻|阻塞)$/;
+
 interface Header {
   names: string[];
   columns: Column[];
@@ -55,6 +58,8 @@ function headerOf(names: string[]): Header | null {
   if (names.some((name) => name.length > 24)) return null;
   const columns = names.map(columnOf);
   if (/^(?:描述|说明|情况)$/.test(names[0] ?? "") && !columns.includes("title")) columns[0] = "title";
+  // Only work has a priority, whatever its column is called: 下周 | 优先级 | 日期.
+  if (columns[0] === "detail" && columns[1] === "priority" && !columns.includes("title")) columns[0] = "title";
   // A date before the work is the day of a log; after it, it is when the work is due.
   const dated = names.findIndex((name) => /^(?:日期|时间|节点|哪天|何时|date|when)$/.test(fold(name).trim()));
   if (!columns.includes("due") && columns.slice(0, Math.max(0, dated)).includes("title")) columns[dated] = "due";
@@ -129,10 +134,12 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
     if (saysNothing(title)) return title ? [] : piecesOf(row).map(aside);
     const section =
       labelOf(cell("section")) ??
-      (namesWeek(names[titleAt] ?? "") || /问题|风险|issue|risk|blocker/i.test(names[titleAt] ?? "")
+      (namesWeek(names[titleAt] ?? "") || /问题|风险|接下来|下一步|issue|risk|blocker|next/i.test(names[titleAt] ?? "")
         ? labelOf(names[titleAt] ?? "")
         : null);
-    const states = row.cells.map((text, i) => (columns[i] === "status" ? asPercentage(text) : ""));
+    const states = row.cells.map((text, i) =>
+      columns[i] === "status" || ONLY_A_STATE.test(text) ? asPercentage(text) : "",
+    );
     // A state in words says more than a percentage, in whichever order their columns stand.
     const status = [...states.filter((state) => !/\d/.test(state)), ...states].map(statusOfCell).find(Boolean);
     const notes = row.cells.flatMap((text, i) => {
