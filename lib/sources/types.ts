@@ -25,6 +25,8 @@ export interface Turn {
   pieces: Piece[];
   /** The day of a chat message, when the chat gives one. */
   day: Day | null;
+  /** What the chat shows in place of a full date: 3/24, 昨天. */
+  stamp?: string;
   /** What this turn replies to. The words are the quoted person's. */
   quoted?: { speaker: string | null; text: string };
 }

@@ -8,6 +8,7 @@ import { sha256 } from "@/lib/platform/secrets";
 import { formatOf } from "@/lib/sources/containers/format";
 import { LIMITS, pastLimit } from "@/lib/sources/limits";
 import { readSource } from "@/lib/sources/read";
+import { withDays } from "@/lib/sources/turns";
 import type { InputFile, Source } from "@/lib/sources/types";
 import { changeDocument } from "../documents/store";
 import { currentModel } from "../engine/model";
@@ -34,7 +35,13 @@ const refusedBy =
     return [{ name, cause: error.phrase }];
   };
 
-async function addChat(id: string, file: InputFile, recognised: Source, day: Day | null): Promise<Refused[]> {
+async function addChat(
+  team: Team,
+  id: string,
+  file: InputFile,
+  recognised: Source,
+  day: Day | null,
+): Promise<Refused[]> {
   // A chat full of reports is easily taken for one report.
   const source = recognised.kind === "chat" ? recognised : await readSource(file, { kind: "chat" });
   if (!("turns" in source) || !source.turns.some(({ speaker }) => speaker))
@@ -42,7 +49,8 @@ async function addChat(id: string, file: InputFile, recognised: Source, day: Day
       "看不出每条消息是谁发的。请连同发送人一起复制或导出。",
       "The messages show no senders. Copy or export them with their senders.",
     );
-  return keep(id, file, { ...source, turns: source.turns.map((turn) => ({ ...turn, day: turn.day ?? day })) });
+  const { turns } = withDays(source, day ?? dayIn(team.timeZone));
+  return keep(id, file, { ...source, turns: turns.map((turn) => ({ ...turn, day: turn.day ?? day })) });
 }
 
 /** A picture's own name may be anything, so its source is named by its content. */
@@ -89,7 +97,7 @@ export async function addChats(team: Team, id: string, files: InputFile[], facts
     .map((file) => ({ ...file, name: file.name.split("/").at(-1) ?? "" }));
   const { read, refused } = await readFiles(texts);
   for (const { file, source } of read)
-    refused.push(...(await addChat(id, file, source, facts.day).catch(refusedBy(file.name))));
+    refused.push(...(await addChat(team, id, file, source, facts.day).catch(refusedBy(file.name))));
   return [...refused, ...(pictures.length > 0 ? await addScreenshots(team, id, pictures, facts) : [])];
 }
 

@@ -3,6 +3,7 @@ import { applyGlossary } from "@/lib/language/glossary";
 import { languageOf } from "@/lib/language/language-of";
 import type { Person } from "@/lib/language/person";
 import { type Language, Refusal } from "@/lib/language/phrase";
+import { withDays } from "@/lib/sources/turns";
 import type { TalkSource } from "@/lib/sources/types";
 import { withoutFillers } from "../fillers";
 import { type Hit, searchIn } from "../search";
@@ -51,8 +52,9 @@ export function linesOf(source: Pick<TalkSource, "name" | "turns">, input: Minut
 export function meetingOf(input: MinutesInput): Meeting {
   const roster = givenRoster(input);
   const rosterNames = namesIn(roster, input);
+  const day = meetingDayOf(input);
   const talks = talkIn(input)
-    .map((source) => ({ kind: source.kind, lines: linesOf(source, input, rosterNames) }))
+    .map((source) => ({ kind: source.kind, lines: linesOf(withDays(source, day), input, rosterNames) }))
     .filter(({ lines }) => lines.length > 0);
   const lines = talks.flatMap((talk) => talk.lines);
   const reports = reportsIn(input);
@@ -62,7 +64,6 @@ export function meetingOf(input: MinutesInput): Meeting {
       "There is nothing to write minutes from. Add a transcript or weekly reports, or paste the chat's text (pictures and forwarded histories cannot be read).",
     );
   }
-  const day = meetingDayOf(input);
   const people = peopleOf(input);
   const written = lines.length > 0 ? lines : reports.map(({ source }) => source);
   let search: Meeting["search"] | undefined;

@@ -37,7 +37,7 @@ const clarifySchema = answerOf({
 });
 
 async function askModel(brief: Brief, model: Model, signal: AbortSignal): Promise<Clarification> {
-  const lines = linesIn(brief.sources);
+  const lines = linesIn(brief.sources, brief.day);
   const { value } = await model.ask({
     system: `${CLARIFY}\n${houseRules(brief)}`,
     prompt: [`Idea: ${brief.title}`, ...numberedLines(lines)].join("\n"),

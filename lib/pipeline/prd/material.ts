@@ -2,6 +2,7 @@ import type { Evidence, Item } from "@/lib/document/items";
 import type { Day } from "@/lib/language/days";
 import type { Language, Phrase } from "@/lib/language/phrase";
 import type { Model } from "@/lib/model/types";
+import { withDays } from "@/lib/sources/turns";
 import type { TalkSource } from "@/lib/sources/types";
 import { tokensOf } from "../chunks";
 import { evidenceOf } from "../evidence";
@@ -45,9 +46,13 @@ export function writtenSource(name: string, date: Day | null, remarks: Remark[])
   return { kind: "notes", name, text: lines.join("\n"), date, filtered: [], turns };
 }
 
-export const linesIn = (sources: TalkSource[]): Line[] =>
+export const linesIn = (sources: TalkSource[], copiedOn?: Day): Line[] =>
   sources.flatMap((source) =>
-    segmentsOf(source).map((segment) => ({ ...segment, day: segment.day ?? source.date, words: segment.text })),
+    segmentsOf(copiedOn ? withDays(source, copiedOn) : source).map((segment) => ({
+      ...segment,
+      day: segment.day ?? source.date,
+      words: segment.text,
+    })),
   );
 
 /** Prompts number lines from 1. A number that is no line cites nothing. */

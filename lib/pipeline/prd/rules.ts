@@ -20,7 +20,7 @@ const asTitle = ({ fields, cited }: Written): Written => ({ fields: { title: fie
 /** With no model, a PRD is the proposer's own words, each in its place. What they skipped stays an open question. */
 export function prdByRules(brief: Brief, { idea, questions, answers }: Interview): Item[] {
   const t = translator(brief.language);
-  const lines = linesIn(brief.sources);
+  const lines = linesIn(brief.sources, brief.day);
   const quoted = (said: string, speaker: string | null): Written[] =>
     said
       .split(/[\r\n]/)

@@ -72,7 +72,7 @@ export async function writePrd(input: PrdInput, { model, signal, show }: RunCont
   let draft = withChapters({ ...start, engine: model?.name ?? null }, wanted, { state: "waiting" }, []);
   const edited = () => applyEdits(inherit(current.draft, draft, current.edits), current.edits);
   if (!model) return withChapters(draft, wanted, { state: "done" }, prdByRules(brief, interview));
-  const lines = linesIn(brief.sources);
+  const lines = linesIn(brief.sources, brief.day);
   for (const agent of AGENTS) {
     const own = agent.chapters.filter((id) => wanted.includes(id));
     if (own.length === 0) continue;

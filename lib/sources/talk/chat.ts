@@ -9,7 +9,7 @@ import { CLOCK, DATE } from "./stamps";
 export function cleanChat(messages: Message[]): { turns: Turn[]; filtered: Line[] } {
   const senders = new Set(messages.map((message) => message.speaker));
   const filtered: Line[] = [];
-  const turns = messages.map(({ speaker, day, body }) => {
+  const turns = messages.map(({ speaker, body, ...when }) => {
     const { quoted, own } = splitReply(body);
     const pieces = own.flatMap((line, i) => {
       const first = i === 0 && speaker !== null;
@@ -19,7 +19,7 @@ export function cleanChat(messages: Message[]): { turns: Turn[]; filtered: Line[
       if (words.length === 0) filtered.push(line);
       return words.map(pieceOf);
     });
-    return quoted ? { speaker, day, pieces, quoted } : { speaker, day, pieces };
+    return { speaker, ...when, pieces, ...(quoted && { quoted }) };
   });
   return { turns, filtered };
 }

@@ -26,7 +26,8 @@ export function findHeads(lines: Line[], layout: Layout): Head[] {
     const above = head.first > free ? (lines[head.first - 1]?.text ?? "") : "";
     // A bare date that is a message's only words is an answer, not the start of a day.
     const isAnswer = head.first === free + 1 && heads.at(-1)?.rest === "" && /^\w/.test(above);
-    const date = isAnswer || layout.kind !== "chat" ? undefined : DAY_LINE.exec(above)?.groups?.date;
+    const opening = DAY_LINE.exec(above) ?? layout.dayLine?.exec(above);
+    const date = isAnswer || layout.kind !== "chat" ? undefined : opening?.groups?.date;
     day = date ?? day;
     if (date) head.first--;
     head.date ??= day;

@@ -86,7 +86,8 @@ function merged(turns: Turn[]): Turn[] {
   const result: Turn[] = [];
   for (const turn of turns.filter(({ pieces }) => pieces.length > 0)) {
     const last = result.at(-1);
-    if (last && turn.speaker !== null && turn.speaker === last.speaker && turn.day === last.day && !turn.quoted) {
+    const isSameDay = turn.day === last?.day && turn.stamp === last.stamp;
+    if (isSameDay && turn.speaker !== null && turn.speaker === last.speaker && !turn.quoted) {
       for (const piece of turn.pieces) last.pieces.push(piece);
     } else result.push(turn);
   }

@@ -22,6 +22,8 @@ export interface Layout {
   signature?: RegExp;
   /** Whole lines that the app adds between messages. */
   frames?: RegExp[];
+  /** What opens a day, besides a full date. */
+  dayLine?: RegExp;
   /** A message is one line, so a line with no head has no known speaker. */
   oneLine?: true;
 }
@@ -71,11 +73,14 @@ export const CREDITS = [
   whole(raw`Transcribed by \S+|[（(]?(?:以上|本)?内容由\s?AI\s?生成.{0,12}`),
 ];
 
+const SLACK_DAY = whole(raw`(?<date>Today|Yesterday|[A-Z][a-z]+day, [A-Z][a-z]+ \d{1,2}(?:st|nd|rd|th))`);
+
 const SLACK_FRAMES = [
   whole(
     raw`\[?\d{1,2}:\d\d(?:\s?[AP]M)?\]?|\d+ repl(?:y|ies)(?:Last reply.*)?|Last reply .*|.{0,30}View thread|\(edited\)`,
   ),
-  whole(raw`New|Today|Yesterday|[A-Z][a-z]+day, [A-Z][a-z]+ \d{1,2}(?:st|nd|rd|th)`),
+  whole("New"),
+  SLACK_DAY,
 ];
 
 /** Of two layouts that fit equally, the earlier wins. */
@@ -174,6 +179,7 @@ export const LAYOUTS: Layout[] = [
     kind: "chat",
     mark: "stamp",
     frames: SLACK_FRAMES,
+    dayLine: SLACK_DAY,
     heads: [
       head(`(?:(?<date>${DATE}) at )?${TIME}$`, { nameAbove: true, indented: true }),
       head(raw`(?:\d{1,2} [a-z]{3,7} ago|Just now)$`, { nameAbove: true, indented: true }),

@@ -11,6 +11,7 @@ export interface Line extends Piece {
 export interface Message {
   speaker: string | null;
   day: Day | null;
+  stamp?: string;
   body: Line[];
 }
 

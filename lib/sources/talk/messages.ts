@@ -36,13 +36,14 @@ export function cutMessages(
     hasMeridiem,
     given,
   );
-  heads.forEach(({ speaker, last, rest, system }, i) => {
+  heads.forEach(({ speaker, last, rest, system, date }, i) => {
     const own = lines.slice(last, last + 1).flatMap((line) => partOf(line, rest));
     const below = lines.slice(last + 1, heads[i + 1]?.first);
     const body = sift([...own, ...below], ({ text }, at) => system || (at > 0 && matchesShort(frames, text)));
     const day = days[i] ?? null;
-    if (!layout.oneLine) messages.push({ speaker, day, body });
-    else messages.push({ speaker, day, body: own }, { speaker: null, day, body: below });
+    const when = { day, ...(kind === "chat" && date && !day && { stamp: date }) };
+    if (!layout.oneLine) messages.push({ speaker, ...when, body });
+    else messages.push({ speaker, ...when, body: own }, { speaker: null, ...when, body: below });
   });
   return { messages, filtered };
 }

@@ -1,11 +1,11 @@
 import { fold } from "@/lib/language/fold";
 import { statusIn } from "@/lib/language/marks";
+import { openingDay } from "@/lib/language/opening-day";
 import type { Language, Phrase } from "@/lib/language/phrase";
 import type { RunContext } from "../../context";
 import { distinctQuotes } from "../../evidence";
 import { clausesOf, withoutStop } from "../cues";
 import { doubt, finished, type ReportDraft } from "../draft";
-import { openingDay } from "../happened";
 import { type Material, recordsOf } from "../material";
 import type { WorkRecord } from "../records";
 import { FAULTS } from "../support";

@@ -1,11 +1,11 @@
 import { z } from "zod";
 import type { Day } from "@/lib/language/days";
 import { fold } from "@/lib/language/fold";
+import { openingDay } from "@/lib/language/opening-day";
 import { Refusal } from "@/lib/language/phrase";
 import type { Model } from "@/lib/model/types";
 import type { Source, TalkSource, Turn } from "@/lib/sources/types";
 import { sparse } from "../../minutes/model/asker";
-import { openingDay } from "../happened";
 
 export const SCREENSHOT_FOLDER = "截图 Screenshots/";
 
