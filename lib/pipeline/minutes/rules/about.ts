@@ -1,10 +1,10 @@
 // Whether a sentence is about a piece of work: by naming it, or by going on with it.
-import * as cues from "./cues";
+import { CHANGE, HANDOVER, NEXT_SUBJECT, SOMETHING_NEW, STILL } from "./cues";
 import { isAgreed, type Matter, type Move, turnsSince } from "./matter";
-import { isTopic, runIn, WHOLE_NAME } from "./naming";
+import { isPointedAt, isTopic, runIn, WHOLE_NAME } from "./naming";
 import { hasTopic } from "./phrases";
 import { anyOf, onwardsFrom, partnersOf, type Sentence } from "./sentence";
-import { hasSubject, isBare } from "./subject";
+import { isBare } from "./subject";
 import { isUnnamed, takersIn } from "./takers";
 import { mentionsIn } from "./utterance";
 
@@ -28,7 +28,7 @@ function clashes({ owners, ranked, known }: Matter, sentence: Sentence): boolean
   const { speech, speaker, byChair } = sentence;
   const takesItOn = byChair && takersIn(sentence).includes(speaker ?? "");
   if (takesItOn && owners.length > 0 && !owners.includes(speaker ?? "")) return true;
-  if ([cues.CHANGE, cues.HANDOVER, cues.STILL].some((cue) => anyOf(speech, cue))) return false;
+  if ([CHANGE, HANDOVER, STILL].some((cue) => anyOf(speech, cue))) return false;
   const priority = sentence.priority ?? onwardsFrom(sentence)[1]?.priority;
   const level = ranked?.priority ?? known?.priority;
   return Boolean(level && priority && priority !== level);
@@ -36,24 +36,21 @@ function clashes({ owners, ranked, known }: Matter, sentence: Sentence): boolean
 
 /** With only a word of the name, a sentence may well be about somebody else's work, or be giving out new work. */
 function namesByAWord(matter: Matter, sentence: Sentence, move: Move | null): boolean {
-  const { folded, speech, speaker } = sentence;
-  if (!isParty(matter, sentence) && !anyOf(speech, cues.HANDOVER)) return false;
-  const isOtherWork = () =>
-    clashes(matter, sentence) ||
-    (move !== "commitment" && cues.SOMETHING_NEW.test(folded)) ||
-    (turnsSince(matter, sentence) > IN_HAND_TURNS && hasTopic(sentence));
-  if (move && isOtherWork()) return false;
-  const settles = Boolean(move || matter.known?.owners.includes(speaker ?? "")) || cues.CHANGE.test(folded);
-  return matter.name.terms.some((term) => isTopic(term, folded, settles));
+  const { folded, speech } = sentence;
+  if (!isParty(matter, sentence) && !anyOf(speech, HANDOVER)) return false;
+  if (move && (clashes(matter, sentence) || SOMETHING_NEW.test(folded))) return false;
+  if (move && turnsSince(matter, sentence) > IN_HAND_TURNS && hasTopic(sentence)) return false;
+  const settles = move || matter.known?.owners.includes(sentence.speaker ?? "") || CHANGE.test(folded);
+  return matter.name.terms.some((term) => (settles ? isTopic : isPointedAt)(term, folded));
 }
 
 /** How surely a sentence names a matter; 0 for not. Its owner's presence and a recent mention decide between two. */
 export function fitOf(matter: Matter, sentence: Sentence, move: Move | null): number {
-  const run = runIn(sentence.folded, matter.name);
+  const isNear = turnsSince(matter, sentence) <= IN_HAND_TURNS;
+  const run = isNear || isAgreed(matter) ? runIn(sentence.folded, matter.name) : 0;
   if (run === 0) return 0;
   const isInFull = run >= WHOLE_NAME && (matter.known || (sentence.byChair && isAgreed(matter)));
   if (!isInFull && !sentence.isRecap && !namesByAWord(matter, sentence, move)) return 0;
-  const isNear = turnsSince(matter, sentence) <= IN_HAND_TURNS;
   const fit = run + Number(isParty(matter, sentence)) + Number(isNear) / 2 - Number(Boolean(matter.finished));
   return isAgreed(matter) ? fit : fit * PASSING;
 }
@@ -62,28 +59,26 @@ export function fitOf(matter: Matter, sentence: Sentence, move: Move | null): nu
 export const confirms = (sentence: Sentence, { taken }: Matter): boolean =>
   sentence.byChair && taken?.speech === sentence.prompt && sentence.speech.indexOf(sentence) < 2;
 
-function isOver(matter: Matter, sentence: Sentence): boolean {
+/** Whether the talk has moved on from the matter. */
+export function isOver(matter: Matter, sentence: Sentence): boolean {
   const isLate = sentence.place - (matter.sentences.at(-1)?.place ?? 0) > IN_HAND_SENTENCES;
-  if (matter.cancelled && matter.cancelled.speech !== sentence.speech) return true;
-  return isLate || turnsSince(matter, sentence) > IN_HAND_TURNS || cues.NEXT_SUBJECT.test(sentence.folded);
+  return isLate || turnsSince(matter, sentence) > IN_HAND_TURNS || NEXT_SUBJECT.test(sentence.folded);
 }
 
 /** Whether a sentence that names no work goes on with the matter in hand. */
 export function goesOn(matter: Matter, sentence: Sentence, move: Move | null): boolean {
   const { folded, speech, speaker, byChair, deadline } = sentence;
   const { raised, owners, due, undated, ranked, taken } = matter;
-  const isNew = cues.SOMETHING_NEW.test(folded);
-  if (isOver(matter, sentence)) return false;
+  const isNew = SOMETHING_NEW.test(folded);
+  if (isOver(matter, sentence) || move === "assignment") return false;
   if (!move) return true;
-  if (matter.finished || move === "assignment") return false;
   // Those who have just taken work on tell how they will go about it, and the chair confirms it.
-  if (taken?.speech === sentence.prompt && (byChair ? confirms(sentence, matter) && !isNew : move === "commitment"))
-    return true;
+  if (taken?.speech === sentence.prompt && !isNew && (byChair || move === "commitment")) return true;
   if (isBare(sentence) && !(byChair && move === "commitment")) return true;
-  if (raised?.by.speech === speech) return !due || !hasSubject(sentence) || !(deadline || hasTopic(sentence));
+  if (raised?.by.speech === speech) return !due || !(deadline || hasTopic(sentence));
   if (clashes(matter, sentence)) return false;
   if (move === "commitment") return owners.length === 0 || owners.includes(speaker ?? "") || (!byChair && !deadline);
-  if (cues.CHANGE.test(folded) || (cues.HANDOVER.test(folded) && !hasTopic(sentence))) return true;
+  if (CHANGE.test(folded) || (HANDOVER.test(folded) && !hasTopic(sentence))) return true;
   if (isNew || (matter.known && hasTopic(sentence))) return false;
   // Once work has its day, only a priority is still to come.
   if (due?.deadline.day || undated) return move === "terms" && !ranked;

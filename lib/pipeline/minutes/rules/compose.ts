@@ -56,8 +56,9 @@ export const finishedIn = (findings: Finding[]): Finding[] => [
 /** How surely a retraction is about one of the tasks and decisions before it. */
 function takesBack(retraction: Finding, other: Finding, earlier: Finding[]): number {
   const [folded, title] = [fold(retraction.detail), fold(other.title)];
-  // The rules have followed each task to its end as they read, so what they lift as a retraction is of a decision.
-  if (isVerbatim(retraction)) return other.kind === "decision" ? sharedTopics(other, retraction) : 0;
+  const shared = sharedTopics(other, retraction);
+  // The rules follow everything to its end within a talk, so their retraction is of a decision in another talk.
+  if (isVerbatim(retraction)) return other.kind === "decision" ? above(RELATED, shared) : 0;
   // Work that stands in writing is called off only by its name, even if the meeting has spoken of it since.
   if (earlier.some((one) => one.origin !== "talk" && one.title === other.title)) return refersTo(folded, other);
   // Losing something real costs more than keeping what was cancelled, so one shared word needs a "what I just said",
@@ -65,26 +66,19 @@ function takesBack(retraction: Finding, other: Finding, earlier: Finding[]): num
   const isLikely = title
     ? [...topicTerms(retraction)].some((term) => title.includes(term))
     : [...topicTerms(other)].some((term) => clausesOf(folded).some((clause) => clause.startsWith(term)));
-  return above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, sharedTopics(other, retraction));
+  return above(isLikely && LOOKING_BACK.test(folded) ? 1 : RELATED, shared);
 }
 
-/** What each retraction takes back: the likest task or decision that came before it. */
-function retracted(findings: Finding[]): Map<Finding, Finding> {
-  return new Map(
-    findings.flatMap((one, at) => {
-      if (one.kind !== "retraction") return [];
-      const earlier = ofKind(findings.slice(0, at), "open", "task", "decision");
-      const target = bestOf(earlier, (other) => takesBack(one, other, earlier));
-      return target ? [[one, target] as const] : [];
-    }),
-  );
-}
+/** Each retraction takes back the likest task or decision that came before it. */
+const cancellations = (findings: Finding[]): Verdict["drops"] =>
+  findings.flatMap((one, at) => {
+    const earlier = one.kind === "retraction" ? ofKind(findings.slice(0, at), "open", "task", "decision") : [];
+    const target = bestOf(earlier, (other) => takesBack(one, other, earlier));
+    return target ? { id: target.id, reason: DROP_REASONS.cancelled } : [];
+  });
 
 const doubted = (findings: Finding[]): Verdict["drops"] =>
   findings.flatMap(({ id, doubt }) => (doubt ? { id, reason: doubt } : []));
-
-const cancellations = (findings: Finding[]): Verdict["drops"] =>
-  [...retracted(findings).values()].map(({ id }) => ({ id, reason: DROP_REASONS.cancelled }));
 
 function progress(findings: Finding[]): Partial<Verdict> {
   const pairs = reportedIn(findings);
@@ -120,12 +114,8 @@ function problems(findings: Finding[]): Partial<Verdict> {
     const answers = [bestOf(own, related), bestOf(ofKind(findings, "decision"), related)];
     return [{ id: problem.id, changes: {}, solvedBy: answers.flatMap((answer) => answer?.id ?? []) }];
   });
-  return {
-    merges: joinedToEarlier(all, (a, b) =>
-      above(shareOwner(a, b) && a.origin === "report" ? RELATED : 2 * RELATED, sharedTopics(a, b)),
-    ),
-    edits,
-  };
+  const leastShared = (a: Finding, b: Finding) => (shareOwner(a, b) && a.origin === "report" ? RELATED : 2 * RELATED);
+  return { merges: joinedToEarlier(all, (a, b) => above(leastShared(a, b), sharedTopics(a, b))), edits };
 }
 
 function decisions(findings: Finding[]): Partial<Verdict> {

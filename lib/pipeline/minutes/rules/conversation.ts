@@ -3,8 +3,7 @@ import { findDeadlines } from "@/lib/language/deadlines";
 import { fold } from "@/lib/language/fold";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Line, Meeting } from "../meeting";
-import * as cues from "./cues";
-import { cue } from "./cues";
+import { AGREEMENT, CHANGE, COMMITMENT, cue, QUESTION, RECOLLECTION, VOLUNTEERING } from "./cues";
 import { anyOf, type Sentence } from "./sentence";
 import { deadlineSetIn, prioritySetIn } from "./terms";
 import { clausesOf, utteranceOf } from "./utterance";
@@ -31,7 +30,7 @@ function chairOf(speeches: Sentence[][], { people }: Meeting): string | undefine
 }
 
 const isRecap = (folded: string): boolean =>
-  DATED_LIST.test(folded) && ![cues.CHANGE, cues.RECOLLECTION, cues.QUESTION].some((one) => one.test(folded));
+  DATED_LIST.test(folded) && ![CHANGE, RECOLLECTION, QUESTION].some((one) => one.test(folded));
 
 /** In a recap, one sentence runs through several pieces of work, each up to its date and priority. */
 function itemsOf(recap: string, { day, nextMeeting }: Meeting): string[] {
@@ -45,7 +44,7 @@ function itemsOf(recap: string, { day, nextMeeting }: Meeting): string[] {
 }
 
 /** A speaker's own "right" is no yes, unless a promise comes with it: then one label is covering two people. */
-const promises = (folded: string): boolean => cues.AGREEMENT.test(folded) && cues.COMMITMENT.test(folded);
+const promises = (folded: string): boolean => AGREEMENT.test(folded) && COMMITMENT.test(folded);
 
 function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
   const speeches: Sentence[][] = [];
@@ -69,11 +68,7 @@ function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
 }
 
 const givesWork = ({ isRecap, priority, folded, byChair, speech, prompt }: Sentence): boolean =>
-  isRecap ||
-  Boolean(priority) ||
-  cues.CHANGE.test(folded) ||
-  cues.SOMETHING_NEW.test(folded) ||
-  (byChair && anyOf([...prompt, ...speech], cues.VOLUNTEERING));
+  Boolean(isRecap || priority) || CHANGE.test(folded) || (byChair && anyOf([...prompt, ...speech], VOLUNTEERING));
 
 export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
   const speeches = speechesIn(lines, meeting);

@@ -11,17 +11,17 @@ import { knownMatter, type Matter, settingsOf } from "./matter";
 import { refersTo, WHOLE_NAME } from "./naming";
 import { obstaclesIn } from "./problems";
 import { remarksIn } from "./remarks";
+import type { Sentence } from "./sentence";
 import { isTask } from "./settled";
 import { mattersIn } from "./stretches";
 import { findingsOf } from "./tasks";
 import { buriedIn, updatesIn } from "./updates";
-import { type Utterance, utteranceOf } from "./utterance";
 
 const AGENDA = cue`
   (?:今天|接下来|下面|首先|最后)(?:我们|咱们)?(?:主要|先|再|就)?来?(?:讨论|聊聊?|谈谈?|过)(?:一下)?(?<zh>[^,。?!]{4,24})
   |\b(?:let's|we'll|we're (?:going to|gonna)) (?:talk about|discuss|move on to) (?!what|all|it|that|this)(?<en>[^,.?!]{8,60})`;
 
-function topicsIn(lines: Utterance[], work: Finding[]): string[] {
+function topicsIn(lines: Sentence[], work: Finding[]): string[] {
   const topics = lines.flatMap((line) => {
     const { zh, en } = AGENDA.exec(line.folded)?.groups ?? {};
     const announced = zh ?? en;
@@ -61,11 +61,10 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
   const reported = reportsIn(meeting.input).flatMap((report) => reportedFindings(report, meeting));
   const [updates, plans] = [ofKind(reported, "update"), ofKind(reported, "task")];
   const kindOf = ([first]: Line[]) => meeting.talks.find(({ lines }) => lines[0]?.source === first?.source)?.kind;
-
   return {
     chunksOf: ({ lines }) => [{ lead: [], body: lines }],
     async scan({ body }) {
-      const [lines, sentences] = [body.map((line) => utteranceOf(line, meeting)), sentencesIn(body, meeting)];
+      const sentences = sentencesIn(body, meeting);
       const told = updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]);
       const matters = mattersIn(sentences, knownMatters(open, updates, plans, told));
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));
@@ -74,17 +73,12 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
       const findings = [...work, ...remarksIn(sentences, onTasks), ...told];
       const lineOf = ({ evidence }: Finding) => evidence[0]?.lines[0] ?? 0;
       findings.sort((a, b) => lineOf(a) - lineOf(b));
-      return {
-        topics: topicsIn(lines, open),
-        gist: "",
-        findings: [...obstaclesIn([...reported, ...findings], meeting), ...findings],
-      };
+      const obstacles = obstaclesIn([...reported, ...findings], meeting);
+      return { topics: topicsIn(sentences, open), gist: "", findings: [...obstacles, ...findings] };
     },
-    readProse: async ({ body }, guessed) => ({
-      topics: [],
-      gist: "",
-      findings: [...guessed, ...buriedIn(guessed, body, open)],
-    }),
+    async readProse({ body }, guessed) {
+      return { topics: [], gist: "", findings: [...guessed, ...buriedIn(guessed, body, open)] };
+    },
     compose: async (part, material) => composeByRules(part, material, meeting),
   };
 }

@@ -2,8 +2,8 @@ import type { Tone } from "@/lib/document/items";
 import { CRITICISM } from "@/lib/language/private";
 import type { Finding } from "../finding";
 import { ownersOf } from "../owners";
-import * as cues from "./cues";
-import { cue } from "./cues";
+import { ADVICE, cue, FROM_NOW_ON, QUESTION } from "./cues";
+import { isJoke } from "./jokes";
 import { anyOf, partnersOf, type Sentence } from "./sentence";
 import { lifted, mentionsIn, SELF_CONTAINED_LENGTH, type Utterance } from "./utterance";
 
@@ -19,67 +19,54 @@ const HEEDING = cue`^.{0,8}(?:记住了|记一?下|有道理|学到了|我注意
 /** How many sentences a remark runs on either side of the one that gives it away. */
 const REACH = 2;
 
-export function toneOf({ folded }: Utterance): Tone | null {
+function toneOf({ folded }: Utterance): Tone | null {
   if (CRITICISM.test(folded.replace("不是批评", ""))) return "criticism";
-  if (cues.ADVICE.test(folded)) return "advice";
+  if (ADVICE.test(folded)) return "advice";
   return PRAISE.test(folded) ? "praise" : null;
-}
-
-/** One person speaks both before and after, so "you" can be nobody else. */
-function isFaceToFace(sentence: Sentence): boolean {
-  const [after, before] = partnersOf(sentence);
-  return before !== undefined && before === after;
 }
 
 /** Few people say "I praise you", but the answer shows what was heard: thanks, an owning-up, or "I'll remember". */
 function impliedTone(sentence: Sentence): Tone | null {
   const { folded, speech, replies, byChair } = sentence;
-  if (!byChair || cues.QUESTION.test(folded)) return null;
+  if (!byChair || QUESTION.test(folded)) return null;
   const answer = replies.slice(0, 1);
   const isAnswered = [OWNING_UP, HEEDING, MODESTY].some((sign) => anyOf(answer, sign));
-  if (!isAnswered && ![CENSURE, APPROVAL, cues.FROM_NOW_ON].some((sign) => sign.test(folded))) return null;
-  const names = speech.filter(({ place }) => place <= sentence.place).flatMap((one) => mentionsIn(one));
+  if (!isAnswered && ![CENSURE, APPROVAL, FROM_NOW_ON].some((sign) => sign.test(folded))) return null;
+  const names = speech.filter(({ place }) => place <= sentence.place).flatMap(mentionsIn);
   const isPersonal = names.some(({ name }) => partnersOf(sentence).includes(name));
-  const isLong = folded.length > 2 * SELF_CONTAINED_LENGTH;
-  if (anyOf(answer, OWNING_UP) && (isLong || CENSURE.test(folded))) return "criticism";
-  const isAtYou = (isPersonal || isFaceToFace(sentence)) && /你.*你/.test(speech.map(({ words }) => words).join());
-  if (isAtYou && CENSURE.test(folded)) return "criticism";
+  const isAtYou = isPersonal || /你.*你/.test(speech.map(({ words }) => words).join());
+  if (CENSURE.test(folded) && (isAtYou || anyOf(answer, OWNING_UP))) return "criticism";
+  if (anyOf(answer, OWNING_UP) && folded.length > 2 * SELF_CONTAINED_LENGTH) return "criticism";
   if (APPROVAL.test(folded) && (isPersonal || anyOf(answer, THANKS))) return "praise";
-  if (isPersonal && /你(?:往后|以后|今后|下[次回])/.test(folded) && !anyOf(sentence.aftermath, cues.LAUGHTER))
-    return "advice";
-  if (cues.FROM_NOW_ON.test(folded) && anyOf(answer, HEEDING) && (isPersonal || folded.includes("你"))) return "advice";
-  return isLong && isPersonal && anyOf(answer, MODESTY) ? "praise" : null;
+  if (/你(?:往后|以后|今后|下[次回])/.test(folded) && isPersonal) return "advice";
+  if (FROM_NOW_ON.test(folded) && anyOf(answer, HEEDING)) return "advice";
+  return isPersonal && anyOf(answer, MODESTY) ? "praise" : null;
 }
 
 /** Unnamed praise or advice is for the one being talked to. Criticism is never for a guess: a wrong one would hurt. */
-function subjectOf(tone: Tone, told: Sentence[]): string[] {
-  const [first] = told;
-  const partners = first ? partnersOf(first) : [];
-  const named = told.flatMap((one) => mentionsIn(one)).map(({ name }) => name);
+function subjectOf(tone: Tone, telling: Sentence, told: Sentence[]): string[] {
+  const partners = partnersOf(telling);
+  const named = told.flatMap(mentionsIn).map(({ name }) => name);
   const name = named.find((one) => partners.includes(one)) ?? named[0];
   if (name) return [name];
-  const isSure = first && (isFaceToFace(first) || anyOf(first.replies.slice(0, 1), OWNING_UP));
-  if (tone === "criticism") return isSure ? partners.slice(0, 1) : [];
-  const isAnswered = [THANKS, HEEDING].some((sign) => anyOf(first?.replies.slice(0, 1) ?? [], sign));
-  return isAnswered ? partners.slice(0, 1) : partners.slice(-1);
+  const isAnswered = [OWNING_UP, THANKS, HEEDING].some((sign) => anyOf(telling.replies.slice(0, 1), sign));
+  if (isAnswered || partners[0] === partners[1]) return partners.slice(0, 1);
+  return tone === "criticism" ? [] : partners.slice(-1);
 }
 
 /** What one speech says to a person about their work, if anything. */
 export function feedbackIn(speech: Sentence[]): Finding | undefined {
   const stated = speech.map(toneOf);
-  const tones = stated.some(Boolean) ? stated : speech.map((one) => impliedTone(one));
+  const tones = stated.some(Boolean) ? stated : speech.map(impliedTone);
   const tone = (["criticism", "advice", "praise"] as const).find((one) => tones.includes(one));
-  if (!tone) return undefined;
-  const at = tones.indexOf(tone);
+  const at = tone ? tones.indexOf(tone) : -1;
   const telling = speech[at];
-  const isTease = telling && anyOf(telling.aftermath, cues.LAUGHTER) && !anyOf(telling.replies, THANKS);
-  if (!telling || (tone === "praise" && isTease)) return undefined;
+  if (!tone || !telling || (tone === "praise" && isJoke(telling, false))) return undefined;
   // Advice follows its announcement; praise and blame as often sum up what has been said since the person's name.
   const named = speech.findLastIndex((one, i) => i <= at && at - i <= REACH && mentionsIn(one).length > 0);
   const from = tone === "advice" ? at : named < 0 ? Math.max(0, at - 1) : named;
-  const told = speech
-    .slice(from, at + 1 + (tone === "advice" ? 1 : REACH))
-    .filter((one) => one === telling || !cues.QUESTION.test(one.folded));
-  const { owners } = ownersOf(subjectOf(tone, told), telling.meeting);
+  const around = speech.slice(from, at + 1 + (tone === "advice" ? 1 : REACH));
+  const told = around.filter((one) => one === telling || !QUESTION.test(one.folded));
+  const { owners } = ownersOf(subjectOf(tone, telling, told), telling.meeting);
   return owners.length > 0 ? lifted("feedback", told, { tone, owners }) : undefined;
 }

@@ -1,6 +1,7 @@
 import { fold } from "@/lib/language/fold";
 import { likeness } from "@/lib/language/likeness";
-import * as cues from "./cues";
+import type { Meeting } from "../meeting";
+import { CHANGE, HANDOVER, NO_HURRY, QUESTION, VOLUNTEERING, YOU_TWO } from "./cues";
 import { HAN } from "./naming";
 import type { Sentence } from "./sentence";
 import { isWork, SHORTEST, stripped, tidy, weightOf } from "./subject";
@@ -10,23 +11,12 @@ const SAME_WORDS = 0.7;
 const RESULT = /完(?:[，。]|$)|[到出回]来|[压降升做跑]到|以[内上下]|\d/;
 const REMARK = /^(?:既然|因为)|我[^,]{0,4}不|也不/;
 /** Clauses about who has the work, until when, and why. */
-const ASIDES = [cues.QUESTION, cues.HANDOVER, cues.CHANGE, cues.YOU_TWO, cues.VOLUNTEERING, cues.NO_HURRY, REMARK];
+const ASIDES = [QUESTION, HANDOVER, CHANGE, YOU_TWO, VOLUNTEERING, NO_HURRY, REMARK];
 
 /** What the sentences ask for beyond the title. Work that has a goal in writing takes only a result to reach. */
-export function goalOf(sentences: Sentence[], title: string, isKnown: boolean): string {
-  const [first] = sentences;
-  if (!first) return "";
-  const { meeting } = first;
-  const clauses = sentences.flatMap((sentence) => {
-    const dueWords = sentence.deadline?.words ?? "";
-    const clauses = clausesOf(sentence.words);
-    const due = clauses.findLastIndex((clause) => clause.includes(dueWords));
-    return clauses.map((clause, at) => (at === due ? clause.replace(dueWords, "") : clause));
-  });
-  const namesIt = (clause: string) => {
-    const words = tidy(stripped(clause, meeting));
-    return words.length > 1 && likeness(title, words) >= SAME_WORDS;
-  };
+export function goalOf(sentences: Sentence[], title: string, isKnown: boolean, meeting: Meeting): string {
+  const clauses = sentences.flatMap(({ words, deadline }) => clausesOf(words.replaceAll(deadline?.words ?? "", "")));
+  const namesIt = (clause: string) => likeness(title, tidy(stripped(clause, meeting))) >= SAME_WORDS;
   // What comes before the work is named only leads up to it.
   const from = isKnown ? 0 : Math.max(0, clauses.findIndex(namesIt));
   return clauses

@@ -1,7 +1,7 @@
 import type { Deadline } from "@/lib/language/deadlines";
 import type { Priority } from "@/lib/language/work";
 import { type Finding, textOf } from "../finding";
-import * as cues from "./cues";
+import { WORK } from "./cues";
 import { type Name, nameOf } from "./naming";
 import { anyOf, type Sentence } from "./sentence";
 
@@ -39,7 +39,7 @@ export const turnsSince = ({ sentences }: Matter, { turn }: Sentence): number =>
 
 /** Talk is full of requests that nobody takes up. Only one that was can be come back to later. */
 export const isAgreed = ({ known, yes, taken, ranked, raised, due, sentences }: Matter): boolean =>
-  Boolean(known || ranked || taken || (raised?.move !== "terms" && (due || (yes && anyOf(sentences, cues.WORK)))));
+  Boolean(known || ranked || taken || (raised?.move !== "terms" && (due || (yes && anyOf(sentences, WORK)))));
 
 /** The sentences that made the work what it is. */
 export const settingsOf = ({ raised, due, taken, ranked, undated, cancelled }: Matter): Sentence[] =>

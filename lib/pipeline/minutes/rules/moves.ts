@@ -1,14 +1,15 @@
 // Whether a sentence brings work up, and how.
 import * as cues from "./cues";
 import { cue } from "./cues";
-import type { Matter, Move } from "./matter";
-import { runIn, WHOLE_NAME } from "./naming";
+import type { Move } from "./matter";
+import { hasTopic } from "./phrases";
 import { type Sentence, setsTerms } from "./sentence";
 import { calledIn, takersIn } from "./takers";
 
 /** Running the call itself. */
 const HOUSEKEEPING = cue`屏幕|共享|麦克风|[开闭关]麦|把麦|静音|摄像头|声音|放大|\b(?:screen|mic|mute|camera|slide|whiteboard|hear me)\b`;
 
+const BRIEF_ANSWER = 30;
 const CHECKING = cue`^那?我再?(?:确认|复述|问)一下,`;
 const TO_SOMEBODY = /(?<![给跟和替帮诉])你(?!们?就?(?:别|不用)管)/;
 /** This and OBLIGATION capture the words where a verb of work must follow. */
@@ -19,14 +20,15 @@ const OBLIGATION = cue`(?:^|[,。])[^,。?我你他她]{2,16}(?<![觉记不只�
 const leadsToWork = (lead: RegExp, folded: string): boolean =>
   cues.WORK.test(lead.exec(folded)?.slice(1).join("") ?? "");
 
-/** Suppositions, advice and checking what was said give no work. Screens and cameras are the call's own, unless they are the team's work. */
-export function isMeant(sentence: Sentence, known: Matter[]): boolean {
+/** A bare 你来 that is answered at length only gave somebody their turn to speak. */
+const givesTheFloor = (sentence: Sentence): boolean =>
+  /你来吧?。?$/.test(sentence.folded) && !hasTopic(sentence) && (sentence.replies[0]?.text.length ?? 0) > BRIEF_ANSWER;
+
+/** Suppositions, advice and checking what was said give no work, and nor does running the meeting. */
+export function isMeant(sentence: Sentence): boolean {
   const { folded } = sentence;
-  if (CHECKING.test(folded)) return false;
   if (cues.SUPPOSITION.test(folded) || cues.ADVICE.test(folded)) return cues.STILL.test(folded);
-  return (
-    !HOUSEKEEPING.test(folded) || setsTerms(sentence) || known.some(({ name }) => runIn(folded, name) >= WHOLE_NAME)
-  );
+  return !CHECKING.test(folded) && (setsTerms(sentence) || !(HOUSEKEEPING.test(folded) || givesTheFloor(sentence)));
 }
 
 function isPromise(sentence: Sentence): boolean {

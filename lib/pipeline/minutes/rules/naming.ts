@@ -2,7 +2,7 @@ import { fold } from "@/lib/language/fold";
 import { termsOf } from "@/lib/language/likeness";
 import { soundOf } from "@/lib/language/name-forms";
 import { type Finding, textOf } from "../finding";
-import * as cues from "./cues";
+import { WORK } from "./cues";
 
 /** What a piece of work is called, and the words that go with it. */
 export interface Name {
@@ -46,7 +46,7 @@ const soundsOf = (a: string, b: string): string[] => [`${a} ${soundOf(b)}`, `${s
 
 export function nameOf(titles: string, about = titles): Name {
   const terms = tellingTerms(fold(titles));
-  const nouns = terms.filter((term) => !cues.WORK.test(term));
+  const nouns = terms.filter((term) => !WORK.test(term));
   const pairs = termsOf(titles).filter((term) => term.length > 1 && !isWord(term));
   const near = [...pairs, ...(about === titles ? terms : tellingTerms(fold(about)))];
   const sounds = near.flatMap((term) => (isWord(term) ? term : soundsOf(term.charAt(0), term.charAt(1))));
@@ -76,21 +76,20 @@ export function runIn(folded: string, { terms, near }: Name): number {
   return longest;
 }
 
+/** 那个限流, 限流这块, or 限流 by itself. */
 export function isPointedAt(term: string, folded: string): boolean {
   const at = folded.indexOf(term);
+  if (at < 0) return false;
   const [before, after] = [folded.slice(0, at), folded.slice(at + term.length)];
+  const standsAlone = CLAUSE_START.test(before) && /^.?[呢啊,。?]/.test(after);
   return (
-    at >= 0 && (/(?:[这那][个块]|刚才那.?|\bthe |\bthat )$/.test(before) || /^.?(?:[这那][个块件]|的事)/.test(after))
+    standsAlone || /^.?(?:[这那][个块件]|的事)/.test(after) || /(?:[这那][个块]|刚才那.?|\bth(?:e|at) )$/.test(before)
   );
 }
 
 /** One word of a name is enough where it is what the clause is about: pointed at, or at its start. */
-export function isTopic(term: string, folded: string, settles = true): boolean {
-  const at = folded.indexOf(term);
-  if (at < 0) return false;
-  const standsAlone = /^.?(?:[呢啊]|[,。?]|$)/.test(folded.slice(at + term.length));
-  return isPointedAt(term, folded) || ((settles || standsAlone) && CLAUSE_START.test(folded.slice(0, at)));
-}
+export const isTopic = (term: string, folded: string): boolean =>
+  isPointedAt(term, folded) || (folded.includes(term) && CLAUSE_START.test(folded.slice(0, folded.indexOf(term))));
 
 const names = new WeakMap<Finding, Name>();
 

@@ -11,10 +11,10 @@ import { clausesOf, type Utterance } from "./utterance";
 export interface Phrase {
   kind: "name" | "action" | "other";
   words: string;
-  clause: string;
 }
 
 const LONGEST_TOKENS = 36;
+const VAGUE_LENGTH = 24;
 /** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
 const WHO_HAS_IT = pattern("u")`
   (?:[这那][个边]|这块儿?|[这那][件桩]?事[儿情]?|的事[儿情]?)?就?(?:还?是)?(?:归|[交转挪][给到]|包?在|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
@@ -55,16 +55,16 @@ function topicOf(words: string, clause: string): string | undefined {
 function phraseOf(clause: string, rest: string, next: string, { meeting }: Utterance): Phrase[] {
   const product = PRODUCT.exec(rest)?.[1]?.replace(/出来$/, "") ?? "";
   const name = topicOf(rest, clause) ?? (isNoun(product, SHORTEST) && !product.includes(NAME) && product);
-  if (name) return [{ kind: "name", words: name, clause }];
+  if (name) return [{ kind: "name", words: name }];
   // The names that are left are part of the work: whom to send it to, or to ask.
   const left = meeting.names.mentions(clause).slice(1 - rest.split(NAME).length);
   const words = left.reduce((named, { written }) => named.replace(NAME, written), rest).replaceAll(NAME, "");
   const folded = fold(clause);
   if (weightOf(words) < 2 || NO_PHRASE.some((cue) => cue.test(folded) || cue.test(words))) return [];
   const isPut = WHO_FOLLOWS.test(next) || POINTED_AT.test(clause);
-  if (isPut && isNoun(words, SHORTEST - Number(next.startsWith(NAME)))) return [{ kind: "name", words, clause }];
-  const isVague = cues.POINTS_BACK.test(fold(words)) || weightOf(words) < SHORTEST;
-  return [{ kind: !isVague && ASKING.some((cue) => cue.test(folded)) ? "action" : "other", words, clause }];
+  if (isPut && isNoun(words, SHORTEST - Number(next.startsWith(NAME)))) return [{ kind: "name", words }];
+  const isVague = weightOf(words) < SHORTEST || (words.length < VAGUE_LENGTH && cues.POINTS_BACK.test(fold(words)));
+  return [{ kind: !isVague && ASKING.some((cue) => cue.test(folded)) ? "action" : "other", words }];
 }
 
 export function phrasesIn(line: Utterance): Phrase[] {

@@ -16,12 +16,9 @@ function askedIn(request: Sentence, yes: Sentence | undefined): string[] {
   const addressed = addressedIn(request);
   if (addressed.some((name) => !isUnnamed(name, request))) return addressed;
   const called = [request, sentenceBefore(request) ?? request].map(calledIn).find((names) => names.length > 0) ?? [];
-  // One label on both sides may be two people.
-  const answering = (yes ? promiserOf(yes) : request.priority ? partnersOf(request).slice(-1) : []).filter(
-    (name) => name !== speaker,
-  );
-  const isAnswerers = answering.some((name) => called.includes(name) || /^[^@]*(?:[你您]|\byou\b)/.test(folded));
-  return called.length === 0 || isAnswerers ? answering : called.slice(0, 1);
+  const unanswered = request.priority ? partnersOf(request).slice(-1) : [];
+  const answering = yes ? promiserOf(yes).filter((name) => name !== speaker) : unanswered;
+  return called.length === 0 || (yes && /^[^@]*(?:[你您]|\byou\b)/.test(folded)) ? answering : called.slice(0, 1);
 }
 
 /** A chair who answers a member's own plan with a priority, or with no deadline, has approved it as it was put. */
@@ -43,5 +40,5 @@ export function raisedMatter(move: Move, by: Sentence): Matter {
   const yes = yesTo(by);
   const owners = move === "unowned" ? [] : move === "commitment" ? promiserOf(by) : askedIn(by, yes);
   const matter = { name: nameOf(stripped(by.words, by.meeting)), raised: { move, by }, sentences: [], owners, yes };
-  return move === "terms" || (move === "request" && !hasSubject(by)) ? { ...matter, ...approvedBy(by) } : matter;
+  return move === "terms" ? { ...matter, ...approvedBy(by) } : matter;
 }

@@ -1,9 +1,9 @@
 import { listOf } from "@/lib/document/items";
 import { evidenceOf, keyOfQuote } from "../../evidence";
 import type { Brief, Revision } from "../engine";
-import type { Meeting } from "../meeting";
+import type { Line, Meeting } from "../meeting";
 import { linesAbout } from "../windows";
-import * as cues from "./cues";
+import { QUESTION } from "./cues";
 import { deadlineSetIn } from "./terms";
 import { titleOf } from "./title";
 import { lifted, plainly, utteranceOf } from "./utterance";
@@ -14,12 +14,9 @@ const MOST_ADDED = 3;
 export function reviseByRules({ items, kinds, instruction, member, itemId }: Brief, meeting: Meeting): Revision {
   const [kind] = kinds;
   const cited = new Set(items.flatMap(({ evidence }) => evidence.map(keyOfQuote)));
-  const found = linesAbout(instruction, meeting)
-    .map((line) => utteranceOf(line, meeting))
-    .filter(
-      (line) => !cues.QUESTION.test(line.folded) && !evidenceOf([line]).some((quote) => cited.has(keyOfQuote(quote))),
-    )
-    .slice(0, MOST_ADDED);
+  const isCited = (line: Line) => evidenceOf([line]).some((quote) => cited.has(keyOfQuote(quote)));
+  const lines = linesAbout(instruction, meeting).map((line) => utteranceOf(line, meeting));
+  const found = lines.filter((line) => !QUESTION.test(line.folded) && !isCited(line)).slice(0, MOST_ADDED);
   if (itemId && kind === "problem" && found.length > 0) {
     const solutions = [...listOf(items[0]?.fields.solutions), ...found.map(({ words }) => plainly(words))];
     return { changes: [{ id: itemId, to: lifted(kind, found, { detail: "", solutions }) }], additions: [], drops: [] };

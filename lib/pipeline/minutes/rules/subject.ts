@@ -1,7 +1,7 @@
 import { findDeadlines } from "@/lib/language/deadlines";
 import { fold, pattern } from "@/lib/language/fold";
 import type { Meeting } from "../meeting";
-import * as cues from "./cues";
+import { CALENDAR, POINTS_BACK, SOMETHING_NEW, WORK } from "./cues";
 import type { Utterance } from "./utterance";
 
 /** Stands where a name was. */
@@ -24,7 +24,7 @@ const TERMS_TALK = pattern("gu")`
 
 /** The words without their dates, and with a mark for each name. */
 export function stripped(words: string, { names, day, nextMeeting }: Meeting): string {
-  const dates = cues.CALENDAR.test(fold(words)) ? findDeadlines(words, { saidOn: day, nextMeeting }) : [];
+  const dates = CALENDAR.test(fold(words)) ? findDeadlines(words, { saidOn: day, nextMeeting }) : [];
   const unnamed = names.mentions(words).reduce((rest, { written }) => rest.replace(written, NAME), words);
   return dates.reduce((rest, date) => rest.replace(date.words, ""), unnamed).replace(/(?:^|\s)@\S+\s/, "");
 }
@@ -35,10 +35,10 @@ export const weightOf = (words: string): number => fold(words).replace(TERMS_TAL
 /** The words without the address before them and the particles after. */
 export const tidy = (words: string): string => words.replace(ADDRESS, "").replace(POINTER, "").replace(LOOSE_END, "");
 
-export const isWork = (words: string): boolean => cues.WORK.test(fold(words)) || cues.SOMETHING_NEW.test(fold(words));
+export const isWork = (words: string): boolean => WORK.test(fold(words)) || SOMETHING_NEW.test(fold(words));
 
 /** Whether a sentence says what is to be done, and not just by whom and by when. */
 export const hasSubject = ({ words, meeting }: Utterance): boolean => weightOf(stripped(words, meeting)) >= SHORTEST;
 
 /** Whether a sentence leaves it to what came before to say what the work is. */
-export const isBare = (line: Utterance): boolean => !hasSubject(line) || cues.POINTS_BACK.test(line.folded);
+export const isBare = (line: Utterance): boolean => !hasSubject(line) || POINTS_BACK.test(line.folded);

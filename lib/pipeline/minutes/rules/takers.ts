@@ -1,8 +1,7 @@
 // Who a sentence gives work to.
 import { fold } from "@/lib/language/fold";
 import { accepts } from "./answers";
-import * as cues from "./cues";
-import { cue } from "./cues";
+import { COMMITMENT, cue, HANDOVER, TO_YOU, VOLUNTEERING, YOU_TWO } from "./cues";
 import { partnersOf, type Sentence } from "./sentence";
 import { mentionsIn, type Named } from "./utterance";
 
@@ -13,22 +12,21 @@ const TOGETHER = cue`一起|一块|共同|配合|合作|搭档|两个|\btogether
 
 // What stands right before a name, and right after it.
 const GIVEN = /(?:(?<!不)归|[交转派分让]给|[转挪落]到|改?由|换成?|(?:^|[,。])那?就?[让请])$/;
+const SPOKEN_OF = /(?:[给跟和找问比]|告诉)$/;
 const TAKING =
   /^[,\s]{0,2}你?你?[就先也]?(?:来(?!说|讲)|负责|牵头|接[手过替管]|承担|顶上|(?:能不能|能)?接[。,吧吗?]|去[做写弄办]|[写做弄跟办][。,吧])/;
 const RELIEVED = /^[,\s]{0,2}你?就?(?:不用|不要|别|甭|顾不|排不开|忙不过|手上)/;
 
 /** To quote a promise is not to make it. */
 export const promiserOf = ({ quoted, speaker }: Sentence): string[] =>
-  [quoted && cues.COMMITMENT.test(fold(quoted.text)) ? quoted.speaker : speaker].flatMap((name) => name ?? []);
+  [quoted && COMMITMENT.test(fold(quoted.text)) ? quoted.speaker : speaker].flatMap((name) => name ?? []);
 
 export const isUnnamed = (speaker: string | null, { meeting }: Sentence): boolean =>
   meeting.names.match(speaker ?? "").length === 0;
 
-const isSpokenOf = ({ before, after }: Named): boolean => /(?:[给跟和找问比]|告诉)$/.test(before) || /^的/.test(after);
-
 /** Those whom the sentence calls on by name, and does not just speak of. */
 export const calledIn = (sentence: Sentence): string[] =>
-  mentionsIn(sentence).flatMap((one) => (isSpokenOf(one) || RELIEVED.test(one.after) ? [] : one.name));
+  mentionsIn(sentence).flatMap((one) => (SPOKEN_OF.test(one.before) || RELIEVED.test(one.after) ? [] : one.name));
 
 /** The one whose name stands right before "you". */
 export const addressedIn = (sentence: Sentence): string[] =>
@@ -48,14 +46,12 @@ function bothOf(sentence: Sentence): string[] {
 }
 
 const isGivenIt = ({ before, after }: Named): boolean =>
-  GIVEN.test(before) ||
-  TAKING.test(after) ||
-  (/(?<![发交说讲送])给$/.test(before) && /^[吧了]?(?:[,。]|$)/.test(after));
+  GIVEN.test(before) || TAKING.test(after) || (/(?<![发交说讲送])给$/.test(before) && /^[吧了]?[,。]/.test(after));
 
 /** However the shares are worded, two who are named together and both say yes have the work together. */
 function isShared(sentence: Sentence): boolean {
   const { byChair, priority, replies, folded } = sentence;
-  if (!byChair || !priority || cues.HANDOVER.test(folded)) return false;
+  if (!byChair || !priority || HANDOVER.test(folded)) return false;
   const named = [...new Set(mentionsIn(sentence).map(({ name }) => name))];
   return named.length === 2 && named.every((name) => replies.some((one) => one.speaker === name && accepts(one)));
 }
@@ -63,14 +59,14 @@ function isShared(sentence: Sentence): boolean {
 /** Who the sentence says in so many words is to do the work. */
 export function takersIn(sentence: Sentence): string[] {
   const { folded, quoted } = sentence;
-  if (cues.VOLUNTEERING.test(quoted && accepts(sentence) ? fold(quoted.text) : folded)) return promiserOf(sentence);
+  if (VOLUNTEERING.test(quoted && accepts(sentence) ? fold(quoted.text) : folded)) return promiserOf(sentence);
   if (isShared(sentence)) return bothOf(sentence);
   if (!GIVING.test(folded)) return [];
   const mentions = mentionsIn(sentence);
   const isPair = mentions.slice(1).some(({ before }) => /[和跟与、]$/.test(before));
-  if (cues.YOU_TWO.test(folded) || (TOGETHER.test(folded) && (isPair || /[你我][跟和与]/.test(folded))))
-    return bothOf(sentence);
+  const isJoint = TOGETHER.test(folded) && (isPair || /[你我][跟和与]/.test(folded));
+  if (isJoint || YOU_TWO.test(folded)) return bothOf(sentence);
   const given = mentions.findLast(isGivenIt);
   if (given) return isPair && TAKING.test(given.after) ? bothOf(sentence) : [given.name];
-  return cues.TO_YOU.test(folded) ? [...addressedIn(sentence), ...partnersOf(sentence)].slice(0, 1) : [];
+  return TO_YOU.test(folded) ? [...addressedIn(sentence), ...partnersOf(sentence)].slice(0, 1) : [];
 }

@@ -25,7 +25,8 @@ function doubtOf(matter: Matter): Finding["doubt"] {
   const { cancelled, raised, due, ranked, undated } = matter;
   if (cancelled) return DROP_REASONS.cancelled;
   if (!raised) return undefined;
-  if (isJoke(raised.by, Boolean((due && ranked) || undated))) return DROP_REASONS.joke;
+  // A joke claims the top priority or none.
+  if (isJoke(raised.by, Boolean((due && ranked && ranked.priority !== "P0") || undated))) return DROP_REASONS.joke;
   const isOrdered = raised.move === "request" || raised.move === "terms";
   return isOrdered && isImpersonal(matter, raised.by) ? DROP_REASONS.minor : undefined;
 }
@@ -33,15 +34,14 @@ function doubtOf(matter: Matter): Finding["doubt"] {
 function taskOf(matter: Matter, meeting: Meeting): Finding {
   const { known, raised, due, ranked, yes } = matter;
   const { owners, flags } = ownersOf(matter.owners, meeting);
-  const { title, from } = raised
-    ? wordingOf(matter, raised.by)
-    : { title: known?.title ?? "", from: settingsOf(matter) };
+  const wording = raised && wordingOf(matter, raised.by);
+  const { title, from } = wording ?? { title: known?.title ?? "", from: settingsOf(matter) };
   const cited = [...from, ...settingsOf(matter), ...(yes ? [yes] : [])].sort(byPlace);
   return finding({
     kind: "task",
     origin: "talk",
     title,
-    detail: goalOf([...new Set(from)].sort(byPlace), title, Boolean(known)),
+    detail: goalOf([...new Set(from)].sort(byPlace), title, Boolean(known), meeting),
     owners: owners.length === 0 ? (known?.owners ?? []) : owners,
     priority: ranked?.priority ?? null,
     due: due?.deadline.day ?? null,

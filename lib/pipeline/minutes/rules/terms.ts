@@ -40,8 +40,7 @@ function firmnessOf({ words, index, day }: Deadline, clause: string, saidOn: str
   if (day && MOVING.test(before)) return FIRMNESS.settled;
   if (isEitherWay && !/[前下]/.test(words) && HAPPENED.test(after)) return FIRMNESS.talkedAbout;
   const isSettled = day !== saidOn && (!(before + after).replace(PARTICLES, "") || SETTLING.test(before));
-  if (day && isSettled) return FIRMNESS.settled;
-  if (day && DUE.test(clause)) return FIRMNESS.due;
+  if (day && (isSettled || DUE.test(clause))) return isSettled ? FIRMNESS.settled : FIRMNESS.due;
   const isAhead = day && day > saidOn && !isEitherWay && (before + after).length <= BRIEF_CLAUSE;
   const isBeside = isSettled || DUE.test(clause) || WORK.test(clause) || isAhead || (day && givesWork);
   return isBeside ? FIRMNESS.besideWork : FIRMNESS.talkedAbout;

@@ -1,6 +1,6 @@
 import { fold, pattern } from "@/lib/language/fold";
 import { confirms } from "./about";
-import { COMMITMENT, QUESTION } from "./cues";
+import { ASSIGNMENT, QUESTION } from "./cues";
 import type { Matter } from "./matter";
 import { tellingTerms } from "./naming";
 import { type Phrase, phrasesIn } from "./phrases";
@@ -28,6 +28,7 @@ function asHeading(spoken: string): string {
 }
 
 const ofKind = (kind: Phrase["kind"]) => (phrase: Phrase) => phrase.kind === kind;
+const isFull = ({ words }: Phrase): boolean => weightOf(words) >= SHORTEST;
 
 /** A title for a line by itself. */
 export function titleOf(line: Utterance): string {
@@ -38,21 +39,14 @@ export function titleOf(line: Utterance): string {
 
 /** The sentences that give the work out, the one likeliest to name it first. */
 function givingOut(matter: Matter, lead: Sentence): Sentence[] {
-  const { sentences, taken, ranked, offer } = matter;
+  const { sentences, taken, offer } = matter;
   const near = sentences.filter(({ turn }) => turn - lead.turn <= NAMING_TURNS);
-  const byChair = near.filter((one) => confirms(one, matter) || (one.byChair && one === ranked?.by));
-  const next = onwardsFrom(lead)
-    .slice(1, 3)
-    .filter(({ folded }) => !QUESTION.test(folded));
-  const answer = near.filter((one) => one === taken || one.prompt === lead.speech);
-  return [...new Set([offer ?? lead, lead, ...byChair, ...next, ...answer])];
+  const answers = near.filter((one) => one === taken || one.prompt === lead.speech);
+  const others = [...near.filter((one) => confirms(one, matter)), ...onwardsFrom(lead).slice(1, 3), ...answers];
+  return [offer ?? lead, lead, ...others.filter(({ folded }) => !QUESTION.test(folded) && !ASSIGNMENT.test(folded))];
 }
 
-function phrasesOf(sentence: Sentence): (Phrase & { sentence: Sentence })[] {
-  const quoted = sentence.quoted?.text ?? "";
-  const words = COMMITMENT.test(fold(quoted)) ? quoted : sentence.words;
-  return phrasesIn({ ...sentence, words }).map((phrase) => ({ ...phrase, sentence }));
-}
+const phrasesOf = (sentence: Sentence) => phrasesIn(sentence).map((phrase) => ({ ...phrase, sentence }));
 
 /** New work's title and the sentences that say what it is. Words that are used in other turns too are likelier its name. */
 export function wordingOf(matter: Matter, lead: Sentence): { title: string; from: Sentence[] } {
@@ -60,19 +54,18 @@ export function wordingOf(matter: Matter, lead: Sentence): { title: string; from
   const given = givingOut(matter, lead).flatMap(phrasesOf);
   const before = earlier.slice(-LEAD_UP_SENTENCES).reverse().flatMap(phrasesOf);
   const around = [...earlier, ...matter.sentences, ...lead.replies];
-  const isEchoed = ({ words, sentence }: (typeof given)[number]) =>
-    tellingTerms(fold(words)).some((term) =>
-      around.some((one) => one.speech !== sentence.speech && one.folded.includes(term)),
-    );
-  const isFull = ({ words }: Phrase) => weightOf(words) >= SHORTEST;
+  const isEchoed = ({ words, sentence }: (typeof given)[number]) => {
+    const others = around.flatMap(({ speech, folded }) => (speech === sentence.speech ? [] : folded)).join();
+    return tellingTerms(fold(words)).some((term) => others.includes(term));
+  };
   const [names, actions] = [given.filter(ofKind("name")), given.filter(ofKind("action"))];
+  // In order of preference.
   const [best] = [
     ...names.filter(isFull).filter(isEchoed),
     ...names.filter(({ sentence }) => [lead, matter.offer].includes(sentence) || sentence.byChair),
     ...actions.filter(isEchoed),
     ...actions,
-    ...names,
-    ...before.filter(ofKind("name")),
+    ...[...given, ...before].filter(ofKind("name")),
     ...given.filter(isFull).filter(isEchoed),
     ...before.filter(ofKind("action")),
     ...[...given, ...before].filter(isFull),
@@ -80,9 +73,7 @@ export function wordingOf(matter: Matter, lead: Sentence): { title: string; from
   ];
   if (!best) return { title: lead.words, from: [lead] };
   // A name of two or three characters needs what is to be done about it.
-  const action = isFull(best)
-    ? undefined
-    : actions.find(({ sentence }) => sentence.speech === best.sentence.speech && sentence.place >= best.sentence.place);
+  const action = actions.find(({ sentence }) => !isFull(best) && onwardsFrom(best.sentence).includes(sentence));
   const title = [best, ...(action ? [action] : [])].map(({ words }) => asHeading(words)).join("：");
   return { title, from: [...new Set([best.sentence, matter.offer ?? lead])] };
 }

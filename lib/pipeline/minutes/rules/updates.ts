@@ -5,8 +5,7 @@ import { evidenceOf } from "../../evidence";
 import { type Finding, finding, ofKind, shareOwner } from "../finding";
 import type { Line } from "../meeting";
 import { bestOf, reportedOn } from "../same-work";
-import * as cues from "./cues";
-import { toneOf } from "./feedback";
+import { QUESTION, SUPPOSITION } from "./cues";
 import { refersTo, runIn, WHOLE_NAME, writtenName } from "./naming";
 import type { Sentence } from "./sentence";
 import { clausesOf, lifted, plainly } from "./utterance";
@@ -17,7 +16,7 @@ const OVER = /,(?:已经)?完了。|我(?:已经)?[^,忘丢漏]掉了/;
 const WONDERING = /哪|怎么|什么|是不是|\b(?:where|how|what|whether)\b/i;
 
 const tellsState = ({ folded }: Sentence): boolean =>
-  ![cues.QUESTION, cues.SUPPOSITION, WONDERING].some((cue) => cue.test(folded));
+  ![QUESTION, SUPPOSITION, WONDERING].some((cue) => cue.test(folded));
 
 /** A status word further on than the next clause is as likely to be about a part of the work, or about other work. */
 function statusAfterName({ folded }: Sentence, known: Finding) {
@@ -40,12 +39,11 @@ export function updatesIn(sentences: Sentence[], work: Finding[]): Finding[] {
   return sentences.flatMap((sentence) => {
     const { folded, speaker, replies } = sentence;
     const heard = work.filter((one) => writtenName(one).terms.some((term) => folded.includes(term)));
-    if (heard.length === 0) return [];
     const own = heard.filter(({ owners }) => owners.includes(speaker ?? ""));
     const known = bestOf(heard, (one) => refersTo(folded, one)) ?? own.find((one) => opensWith(sentence, one));
-    if (!known || toneOf(sentence)) return [];
+    if (!known) return [];
     const { title, owners } = known;
-    if (!cues.QUESTION.test(folded)) {
+    if (!QUESTION.test(folded)) {
       const status = own.includes(known) ? statusAfterName(sentence, known) : null;
       return status ? lifted("update", [sentence], { title, owners, status }) : [];
     }
@@ -64,23 +62,17 @@ export function buriedIn(entries: Finding[], lines: Line[], open: Finding[]): Fi
   const reported = reportedOn(open, updates).map(([task]) => task);
   const unreported = open.filter((task) => !reported.includes(task));
   return updates.flatMap((entry) =>
-    sentencesOf(entry.detail, LONGEST_SENTENCE)
-      .map((one) => one.trim())
-      .flatMap((sentence) => {
-        const mention = (task: Finding) =>
-          shareOwner(task, entry) ? refersTo(fold(sentence), task) + 1 - WHOLE_NAME : 0;
-        const known = bestOf(unreported, mention);
-        if (!known) return [];
-        const own = evidenceOf(lines.filter(({ text }) => text.includes(sentence)));
-        return finding({
-          kind: "update",
-          origin: "report",
-          title: known.title,
-          detail: sentence,
-          owners: entry.owners,
-          status: statusIn(sentence) ?? entry.status,
-          evidence: own.length > 0 ? own : entry.evidence,
-        });
-      }),
+    sentencesOf(entry.detail, LONGEST_SENTENCE).flatMap((sentence) => {
+      const fit = (task: Finding) => (shareOwner(task, entry) ? refersTo(fold(sentence), task) + 1 - WHOLE_NAME : 0);
+      const [known, detail] = [bestOf(unreported, fit), sentence.trim()];
+      if (!known) return [];
+      const own = evidenceOf(lines.filter(({ text }) => text.includes(detail)));
+      const said = {
+        detail,
+        status: statusIn(detail) ?? entry.status,
+        evidence: own.length > 0 ? own : entry.evidence,
+      };
+      return finding({ kind: "update", origin: "report", title: known.title, owners: entry.owners, ...said });
+    }),
   );
 }

@@ -12,11 +12,7 @@ export interface Utterance extends Line {
   meeting: Meeting;
 }
 
-export const utteranceOf = (line: Line, meeting: Meeting): Utterance => ({
-  ...line,
-  folded: fold(line.words),
-  meeting,
-});
+export const utteranceOf = (line: Line, meeting: Meeting) => ({ ...line, folded: fold(line.words), meeting });
 
 /** A line shorter than this only points at what was said before it. */
 export const SELF_CONTAINED_LENGTH = 12;
@@ -58,9 +54,8 @@ const mentions = new WeakMap<Utterance, Named[]>();
 export function mentionsIn(line: Utterance): Named[] {
   const kept = mentions.get(line);
   if (kept) return kept;
-  const { words, folded, speaker } = line;
-  const { names } = line.meeting;
-  const known = names.mentions(words);
+  const { words, folded, speaker, meeting } = line;
+  const known = meeting.names.mentions(words);
   const plain = () =>
     matchesOf(words, PLAINLY_A_NAME).map(({ 0: written, index }) => ({ written, index, names: [written] }));
   const found = (known.length > 0 ? known : plain())
@@ -69,7 +64,7 @@ export function mentionsIn(line: Utterance): Named[] {
       before: folded.slice(0, index),
       after: folded.slice(index + written.length),
     }))
-    .filter(({ name }) => name !== (speaker && names.spelled(speaker)));
+    .filter(({ name }) => name !== speaker);
   mentions.set(line, found);
   return found;
 }

@@ -59,8 +59,30 @@ describe("work is found", () => {
   ]);
 });
 
+describe("a title is the work, and not the talk around it", () => {
+  cases([
+    ["by its name", "周屹：先把地基打牢，你那个回归用例集，再补三十条，周五给我。 何牧：好。", "回归用例集 何牧 03-13"],
+    ["by what is made", "周屹：思桐你拟一封停机通知函，明天给我。 郁思桐：好。", "停机通知函 郁思桐 03-11"],
+    ["with its verb first", "周屹：老何你把旧证书给它换掉，周五。 何牧：好。", "换掉旧证书 何牧 03-13"],
+  ]);
+});
+
+test("the team's leader is the chair, though others speak more often", async () => {
+  const talk = `${ASIDE} 何牧：是啊。 林岚：嗯。 何牧：走吧。 林岚：等等。 何牧：好。 周屹：往后发版统一放在上午。 林岚：好。`;
+  const decisionsWith = async (role) => {
+    const team = [{ ...members[0], role }, ...members.slice(1)];
+    return fieldsOf(await byRules({ "会议.txt": talk.replaceAll(" ", "\n") }, { members: team }), "decision");
+  };
+  expect([(await decisionsWith("组长")).length, (await decisionsWith("")).length]).toEqual([1, 0]);
+});
+
 describe("work is changed", () => {
   cases([
+    [
+      "not by giving the floor",
+      "周屹：网关限流周五交。 林岚：好。 周屹：老何，你来。 何牧：好的，我这边主要是理了机房的线，然后换了两块盘，别的没有什么特别的情况。",
+      "网关限流改造 林岚 03-13 P0",
+    ],
     [
       "by its name and a day",
       `${ASKED} 何牧：周五我请假。 周屹：那容量预估就下周一。 何牧：好。`,
