@@ -34,15 +34,15 @@ const g = pattern("g");
 const N = String.raw`(?:\d{1,3}|[一二两三四五六七八九十]{1,3})`;
 const START = String.raw`(?<![\d第一二两三四五六七八九十百.])`;
 const WEEK = "(?:周|星期|礼拜)";
-/** Between the parts of one date, as it is spoken: 下周吧，周三. */
-const PAUSE = "[的吧啊, ]{0,3}";
+/** Between the parts of one date, as it is spoken: 下周吧，周三. A comma alone may end a clause. */
+const PAUSE = "(?:的|[吧啊],?)? ?";
 const WHICH = "(上{1,3}|下{1,3}|本|这)一?个? ?";
 const WEEKDAYS = ["mon", "tue", "wed", "thu", "fri", "sat", "sun"];
 const WEEKDAY = String.raw`((?:mon|tues|wednes|thurs|fri|satur|sun)day|mon|tues?|wed|thu(?:rs?)?|fri)\b(?!'s)`;
 const COUNT = String.raw`(\d{1,3}|an?|one|two|three|four|five|six|seven|eight|nine|ten)`;
 const MONTH_END = `(?:(?:${PAUSE}月)?[底末]|的?最后一天)`;
 /** A year-end report is not due at the year's end. */
-const NO_NOUN = "(?<!the [a-z]+-end)";
+const NO_NOUN = "(?<!the [a-z]+-end(?= [a-z]))";
 
 /** How many weeks or months away 下下, 本 or "last" is. */
 function offsetOf(which = ""): number {
@@ -199,11 +199,11 @@ export const PHRASES: [RegExp, Place][] = [
     ([date, which], { saidOn }) => dayOfMonth(saidOn, offsetOf(which), ordinalOf(date)),
   ],
   [
-    g`\b(?<=(?:by|on|before|until|due) )the (${NTH})\b(?! (?!(?:at|and|or|so)\b)[a-z])`,
+    g`\b(?<=(?:by|on|before|until|due) )the (?!first|second|third)(${NTH})\b(?! (?!(?:at|and|or|so)\b)[a-z])`,
     ([date], setting) => dayAlone(ordinalOf(date), setting),
   ],
   [
-    g`\b(?!may (?:the )?(?:first|second))(${MONTH_NAME})(?: the)? ?(${NTH}|\d\d?)\b(?![%:])`,
+    g`\b(?!may (?:the )?(?:first|second))(${MONTH_NAME})(?: the(?! [a-z-]+ (?!(?:at|and|or|so|for)\b)[a-z]))? ?(${NTH}|\d\d?)\b(?![%:])`,
     ([month = "", date], setting) => monthAndDay(monthOf(month), ordinalOf(date), setting),
   ],
   [

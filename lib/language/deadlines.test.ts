@@ -18,7 +18,8 @@ test.each([
   ["周四那天下班以前", "周四那天下班以前", "2026-11-19"],
   ["周四下午下班前", "周四下午下班前", "2026-11-19"],
   ["下周吧，周五", "下周吧，周五", "2026-11-27"],
-  ["下个月，二十号", "下个月，二十号", "2026-12-20"],
+  ["by the month-end", "by the month-end", "2026-11-30"],
+  ["下个月吧，二十号", "下个月吧，二十号", "2026-12-20"],
   ["Friday, by end of day", "Friday, by end of day", "2026-11-20"],
   ["下个月的月底", "下个月的月底", "2026-12-31"],
   ["这个月最后一天", "这个月最后一天", "2026-11-30"],
@@ -100,9 +101,14 @@ test.each([
   ["十二月三号，周四", "2026-12-03"],
   ["二十七号，也就是礼拜五", "2026-11-27"],
   ["December 3rd, that's a Thursday", "2026-12-03"],
+  ["那个放到下周，周五前先修这个", "2026-11-20"],
   ["二十七号，不对，周五", "2026-11-20"],
 ])("the weekday in %j falls on %s", (text, day) => expect(read(text).at(-1)[1]).toBe(day));
 
-test.each(["we may first need a test", "on the second attempt", "the first may fail"])("%j names no day", (text) =>
-  expect(read(text)).toEqual([]),
-);
+test.each([
+  "we may first need a test",
+  "focus on the first.",
+  "In April the first batch goes out",
+  "on the second attempt",
+  "the first may fail",
+])("%j names no day", (text) => expect(read(text)).toEqual([]));

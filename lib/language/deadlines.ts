@@ -69,7 +69,7 @@ function datePhrasesIn(text: string, occasion: Occasion): DatePhrase[] {
       continue;
     const marked = Boolean(lead || tail?.groups?.limit) || LABEL.test(before) || !(before + after).trim();
     const placed = place({ ...occasion, before, after, marked });
-    const date = found.at(-1)?.day;
+    const date = /[\d号]|月.|(?:st|nd|rd|th)$/.test(found.at(-1)?.words ?? "") && found.at(-1)?.day;
     const day = date && isWeekdayOf(date, placed, folded.slice(taken, end)) ? date : placed;
     const start = Math.max(taken, index - lead.length);
     taken = end + rest.length - after.length;

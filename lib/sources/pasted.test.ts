@@ -62,3 +62,18 @@ it("refuses a JSON roster rather than leave out a member with no name", async ()
     /k@example.com has no name/,
   );
 });
+
+it.each([
+  "本周工作：\n- 故障复盘（3月18日 14:00）\n下周计划：\n- 方案评审（3月25日 10:00）",
+  "本周工作：\n故障复盘（3月18日 14:00）\n下周计划：\n设计走查（3月25日 10:00）",
+  "This week:\n- Export done\nNext week:\n- Design review Tuesday 10:00\n- Demo Friday 15:00",
+])("a report's appointments do not make it a chat: %j", async (text) =>
+  expect(await read(text, "林岚周报.md")).toMatchObject({
+    kind: "report",
+  }),
+);
+
+it("ends a pasted table where a list with tabs begins", async () => {
+  const { reports } = await read("本周工作：\n任务\t状态\t备注\n导出\t已完成\t无\n下周计划：\t\n1.\t压测\n2.\t写文档");
+  expect(reports[0].next.map(({ title }) => title)).toEqual(["压测", "写文档"]);
+});

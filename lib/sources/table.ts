@@ -114,7 +114,7 @@ export function withBars(text: string): string {
       .map((cell) => cell.trim());
     const isHeader =
       cells.filter(Boolean).length > 2 && cells.some((cell) => WORK_HEADER.test(cell)) && !/\d/.test(line);
-    open = !BAR.test(line) && cells.length > 1 && (open || isHeader);
+    open = !BAR.test(line) && cells.length > 2 && (open || isHeader);
     return open ? `| ${cells.join(" | ")} |` : line;
   };
   return text

@@ -31,8 +31,11 @@ export function briefly({ title, detail }: Pick<Finding, "title" | "detail">, la
   const [t, room] = [translator(language), GLANCE_LENGTH[language]];
   const sentences = sentencesOf(retold(detail), 3 * room).map((sentence) => sentence.trim());
   const last = sentences.pop() ?? "";
-  const fits = (_: string, at: number) => at === 0 || sentences.slice(0, at + 1).join("").length + last.length <= room;
-  const opening = sentences.filter(fits);
+  let length = last.length;
+  const opening = sentences.filter((one, at) => {
+    length += one.length;
+    return at === 0 || length <= room;
+  });
   const stopped = opening.map((one) => (/[。；！？.;!?]$/.test(one) ? one : one + t("；", ";"))).join(t("", " "));
   const start = opening.length < sentences.length ? stopped.replace(/[。；.;]$/, t("……", " …")) : stopped;
   const text = [start, last.replace(/[；;]$/, "")].filter(Boolean).join(t("", " "));

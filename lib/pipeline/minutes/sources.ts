@@ -3,7 +3,7 @@ import { nameResolver } from "@/lib/language/names";
 import type { Person } from "@/lib/language/person";
 import type { MinutesSource, Report, Source, TalkSource } from "@/lib/sources/types";
 import type { MinutesInput } from "./input";
-import { headerOf, signersIn } from "./signature";
+import { headerOf, introducedIn, signerOf } from "./signature";
 
 export type FiledReport = Report & { source: Source };
 
@@ -28,11 +28,9 @@ function authorOf(report: Report, source: Source, input: MinutesInput): string |
   const [{ author }, roster] = [report, givenRoster(input)];
   if (author && (Object.hasOwn(input.speakers, author) || roster.some(({ name }) => name === author))) return author;
   const names = nameResolver(roster);
-  if (author && names.match(author).length > 0) return author;
-  const { inBoth, inName, inText } = signersIn(report, source, names);
-  // A newcomer is on no roster either, so it takes two signs to replace a name.
-  const signers = (author ? [inBoth] : [inBoth, inName, inText]).find(({ length }) => length === 1);
-  return signers?.[0] ?? headerOf(source, names) ?? author;
+  if (!author) return signerOf(report, source, names) ?? introducedIn(source, null, names);
+  if (names.match(author).length > 0) return author;
+  return headerOf(source, names) ?? introducedIn(source, author, names) ?? author;
 }
 
 export const reportsIn = (input: MinutesInput): FiledReport[] =>

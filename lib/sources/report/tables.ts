@@ -31,7 +31,7 @@ type Column = (typeof COLUMNS)[number][0] | "detail";
 const DETAIL =
   /说明|备注|描述|详情|目标|现象|原因|分析|判断|影响|方案|措施|结果|成果|产出|交付|进展|类型|部门|岗位|日期|时间|工时|链接|note|detail|comment|result|impact|cause|link|team|date/;
 
-/** Whatever its column is called. */
+/** In a table with no column of states, a row's one such cell is its state. */
 const ONLY_A_STATE = /^(?:[已未]完成|进行中|未开始|受阻|阻塞)$/;
 
 interface Header {
@@ -56,7 +56,10 @@ const columnOf = (name: string): Column =>
 
 function headerOf(names: string[]): Header | null {
   if (names.some((name) => name.length > 24)) return null;
-  const columns = names.map(columnOf);
+  // 上周状态 stands beside this week's only for comparison.
+  const columns = names.map((name) =>
+    /^上周状态$/.test(name) && names.some((one) => /^(?:本周|当前)?状态$/.test(one)) ? "skip" : columnOf(name),
+  );
   if (/^(?:描述|说明|情况)$/.test(names[0] ?? "") && !columns.includes("title")) columns[0] = "title";
   // Only work has a priority, whatever its column is called: 下周 | 优先级 | 日期.
   if (columns[0] === "detail" && columns[1] === "priority" && !columns.includes("title")) columns[0] = "title";
@@ -137,8 +140,9 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
       (namesWeek(names[titleAt] ?? "") || /问题|风险|接下来|下一步|issue|risk|blocker|next/i.test(names[titleAt] ?? "")
         ? labelOf(names[titleAt] ?? "")
         : null);
+    const [worded, another] = columns.includes("status") ? [] : row.cells.filter((text) => ONLY_A_STATE.test(text));
     const states = row.cells.map((text, i) =>
-      columns[i] === "status" || ONLY_A_STATE.test(text) ? asPercentage(text) : "",
+      columns[i] === "status" || (text === worded && !another) ? asPercentage(text) : "",
     );
     // A state in words says more than a percentage, in whichever order their columns stand.
     const status = [...states.filter((state) => !/\d/.test(state)), ...states].map(statusOfCell).find(Boolean);

@@ -9,6 +9,10 @@ const SAMPLE_WIDTH = 120;
 export const CALLED_REPORT = /周报|周总结|weekly (?:report|update)|status (?:report|update)/i;
 const MEETING =
   /会议|纪要|[周例晨站组]会|评审会|讨论|转写|逐字稿|聊天|群聊|meeting|minutes|transcript|\bchat\b|\bsync\b|stand-?up|\bnotes\b|webvtt/;
+/** What was written down about somebody, who must not be taken for its author. */
+const RECORD =
+  /纪要|记录|转写|逐字稿|聊|[面访]谈|谈话|绩效|评[价估]|一对一|1 ?(?:on|v|:) ?1|minutes|transcript|chat|notes|review/;
+const ABOUT_REPORTS = /周报的?(?:会|点评|反馈|批注)|(?:report|update) (?:call|meeting|feedback)/;
 const MEETING_FIELD =
   /^[^\p{L}]*(?:[一二三]、)?(?:(?:参会|与会|出席|参加)(?:人员?|者)?|主持人?|记录(?:整理)?人|会议(?:时间|地点|主题|信息|议程)|议[程题]|attendees|participants|present|agenda)[* ]*(?:[:|】]|$)/u;
 const MEETING_OUTCOME = /^[^\p{L}]*(?:地点|结论|决议|决定|location|decisions?|action items)[* ]*(?:[:】]|$)/u;
@@ -36,11 +40,15 @@ export function isOtherKind({ name, text }: TextFile): boolean {
   const [file = "", folder = ""] = name.split(/[\\/]/).reverse();
   const titles = [fold(file), first.length < 40 && !/[。,]/.test(first) ? first : ""];
   const callsItself = titles.some((title) => CALLED_REPORT.test(title));
+  if (titles.some((title) => ABOUT_REPORTS.test(title))) return true;
   if (lines.some((line) => MEETING_FIELD.test(line)) || /^(?:\{|\[\s*\{)/.test(text.trimStart())) return true;
-  // One person's file may have conclusions too, and among the reports it may be named after the meeting that it is for.
-  const isPersonal = Boolean(authorOfPath(file));
-  const isFiled = isPersonal && REPORT_TITLE.test(folder) && !MEETING.test(fold(folder));
-  const hasOutcome = !isPersonal && lines.some((line) => MEETING_OUTCOME.test(line) && !line.startsWith("-"));
+  // Among the reports, one person's file may have conclusions, or be named after the meeting that it is for.
+  const isFiled =
+    authorOfPath(file) &&
+    REPORT_TITLE.test(folder) &&
+    !MEETING.test(fold(folder)) &&
+    !titles.some((title) => RECORD.test(title));
+  const hasOutcome = lines.some((line) => MEETING_OUTCOME.test(line) && !line.startsWith("-"));
   if (!callsItself && !isFiled && (hasOutcome || titles.some((title) => MEETING.test(title)))) return true;
   const clocks = lines.filter(
     (line) => CLOCK.test(line) && !/^(?:[-*|]|\d[.、])|时间|日期|date|sent/.test(line),

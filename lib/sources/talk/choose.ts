@@ -60,6 +60,8 @@ function isBelievable(layout: Layout, heads: Head[], sample: Line[]): boolean {
   if (layout.mark === "stamp") {
     // A diary has stamps too, but no names beside them; a title above a date is one stamp.
     if (heads.filter((head) => head.system && !head.speaker).length * 3 > heads.length * 2) return false;
+    // Lines that end in a day and a round time are appointments.
+    if (!people && heads.every(isOnSchedule)) return false;
     return heads.length > 1 || (opening === 0 && (people || soundsSpoken(lines) || !heads[0]?.date));
   }
   // Above a bare time there may just as well be the last words of the passage before.

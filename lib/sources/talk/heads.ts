@@ -61,7 +61,7 @@ function headAt(lines: Line[], at: number, layout: Layout, free: number): Head |
 }
 
 function isName(written: string, layout: Layout, form: HeadPattern): boolean {
-  if (written.length > 80 || isLabel(written)) return false;
+  if (written.length > 80 || isLabel(written) || /^(?:[-*•] |\d+[.、] ?\D)/.test(written)) return false;
   if (layout.mark !== "stamp") return couldBeName(written);
   return !form.nameAbove || !/[:：。]$/.test(written) || /\s:[\w+-]+:$/.test(written);
 }
