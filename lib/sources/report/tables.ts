@@ -213,6 +213,8 @@ export function tableReader(raw: string[]): (table: Table) => Line[] {
         filled.length < 2 && (row.cells[0] || !header) && (labelOf(filled[0] ?? "") || header?.columns[0] !== "title");
       if (!header || isBanner) return formRow(row, filled);
       const { columns, guessed } = header;
+      // Word copies a numbered list with a tab after each number.
+      if (columns[0] === "title" && /^\d+[.、]$/.test(row.cells[0] ?? "")) return cellLines(row, filled.join(" "));
       // A merged cell is either empty or repeated in every row but its first.
       const repeats = columns.includes("author") && row.cells[columns.indexOf("author")] === author;
       const fresh = row.cells.map((cell, i) => (repeats && cell === above[i] ? "" : cell));
