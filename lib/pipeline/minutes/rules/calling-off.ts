@@ -1,8 +1,8 @@
 import { fold } from "@/lib/language/fold";
 import { bestOf } from "../same-work";
 import { accepts } from "./answers";
-import { CHANGE, cue, LOOKING_BACK, QUESTION, SHELVING, TAKING_BACK } from "./cues";
-import { isAgreed, type Matter, turnsSince } from "./matter";
+import { CHANGE, cue, LOOKING_BACK, QUESTION, SHELVING, SLIPPING, TAKING_BACK } from "./cues";
+import { isAgreed, JUST_NOW, type Matter, turnsSince } from "./matter";
 import { isPointedAt, isTopic, runIn, tellingTerms, WHOLE_NAME } from "./naming";
 import { type Sentence, sentenceBefore, speechesBefore } from "./sentence";
 import { stripped } from "./subject";
@@ -13,16 +13,14 @@ import { clausesOf } from "./utterance";
 const CALLING_OFF = cue`
   (?<!不)算了(?:[,。吧]|$)|(?:不[用要必]?|别|甭)再?[做弄搞写]了|(?:不[用必]|(?:^那?|[周,])不)再?[做弄搞写][,。]|先[别不][做弄搞]|(?:不用|不必|不需要|用不着|别|甭)(?!管|操心|[等忘误太]|.?复杂|.?[错晚砸大乱漏丢混多]了)[^,。]{0,3}了(?:$|[,。啊吧])
   |[砍划][了掉]|[拿停]掉了?(?:$|[,。啊吧])|作罢|叫停|搁置|就免了|拉倒吧|到此为止|没必要|(?:^|,)省了|(?:[这那][条项]|上)[删去]掉|不[要看查试]了|取消|撤(?:[了掉销]|回(?!了))|作废了?(?:$|[,。啊])|当我没[说提]
-  |\b(?:scratch that|never ?mind|forget (?:about|that|the)|cancel(?:led)?)\b`;
+  |\b(?:scratch that|never ?mind|don't bother|forget (?:about|that|the)|cancel(?:led)?|(?:drop|scrap|skip) (?:it|that|this|the)|no (?:longer )?need(?:ed)?)\b`;
 /** 不比了 has the work's own verb, whatever that is. */
-const NO_MORE = cue`(?<![是都])不[用要必]?再?[^行早少多错是在能,。][^,。]?了(?:$|[,。啊吧])`;
+const NO_MORE = cue`(?<![是都])不[用要必]?再?[^行早少多错是在能了,。][^,。]?了(?:$|[,。啊吧])`;
 const ANY_CUE = cue`${CALLING_OFF.source}|${SHELVING.source}|${TAKING_BACK.source}|${NO_MORE.source}`;
 /** Takes work from a person, or forbids stopping it. */
-const NOT_OFF = cue`(?:别|不[用要]|甭)(?:管|操心)|不[能许会可](?:取消|停|砍|撤)`;
+const NOT_OFF = cue`(?:别|不[用要]|甭)(?:管|操心)|不[能许会可](?:取消|停|砍|撤)|${SLIPPING.source}`;
 /** With a suffix, one character of a name is a word: 那个架子. */
 const SUFFIXED = /[这那]个(.)[子儿]/;
-/** A bare "forget it" is about what was spoken of no more turns ago than this. */
-const JUST_NOW = 3;
 
 /** How surely words are about a piece of work. */
 const FIT = { not: 0, itsOwnerIsTold: 1, justSpokenOf: 2, inTheSentence: 3, inTheClause: 4 };

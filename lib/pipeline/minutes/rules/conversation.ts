@@ -4,6 +4,7 @@ import { fold } from "@/lib/language/fold";
 import { sentencesOf } from "@/lib/language/sentences";
 import type { Line, Meeting } from "../meeting";
 import { AGREEMENT, CHANGE, COMMITMENT, cue, QUESTION, RECOLLECTION, VOLUNTEERING } from "./cues";
+import { messagesIn } from "./messages";
 import { anyOf, type Sentence } from "./sentence";
 import { deadlineSetIn, prioritySetIn } from "./terms";
 import { clausesOf, utteranceOf } from "./utterance";
@@ -46,7 +47,7 @@ function itemsOf(recap: string, { day, nextMeeting }: Meeting): string[] {
 /** A speaker's own "right" is no yes, unless a promise comes with it: then one label is covering two people. */
 const promises = (folded: string): boolean => AGREEMENT.test(folded) && COMMITMENT.test(folded);
 
-function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
+function speechesIn(lines: Line[], meeting: Meeting, inChat: boolean): Sentence[][] {
   const speeches: Sentence[][] = [];
   let place = 0;
   for (const line of lines) {
@@ -57,11 +58,12 @@ function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
       const words = part.trim().replace(MISHEARD_P, "P");
       const said = utteranceOf({ ...line, words, quoted: at === 0 ? line.quoted : undefined }, meeting);
       const last = speeches.at(-1) ?? [];
-      const isSameTurn = last[0]?.turn === line.turn && (last[0].line === line.line || !promises(said.folded));
+      const isApart = inChat || promises(said.folded);
+      const isSameTurn = last[0]?.turn === line.turn && (last[0].line === line.line || !isApart);
       const speech = isSameTurn && last.length < LONGEST_SPEECH ? last : [];
       if (speech !== last) speeches.push(speech);
       const around = { speech, prompt: speeches.at(-2) ?? [], replies: [], aftermath: [], byChair: false };
-      speech.push({ ...said, ...around, isRecap, place: place++, priority: prioritySetIn(said) });
+      speech.push({ ...said, ...around, isRecap, inChat, place: place++, priority: prioritySetIn(said) });
     }
   }
   return speeches;
@@ -70,17 +72,18 @@ function speechesIn(lines: Line[], meeting: Meeting): Sentence[][] {
 const givesWork = ({ isRecap, priority, folded, byChair, speech, prompt }: Sentence): boolean =>
   Boolean(isRecap || priority) || CHANGE.test(folded) || (byChair && anyOf([...prompt, ...speech], VOLUNTEERING));
 
-export function sentencesIn(lines: Line[], meeting: Meeting): Sentence[] {
-  const speeches = speechesIn(lines, meeting);
+export function sentencesIn(lines: Line[], meeting: Meeting, inChat: boolean): Sentence[] {
+  const speeches = speechesIn(inChat ? messagesIn(lines) : lines, meeting, inChat);
   const chair = chairOf(speeches, meeting);
   for (const [at, speech] of speeches.entries()) {
-    const speaker = speech[0]?.speaker;
+    const { speaker, turn = 0 } = speech[0] ?? {};
     const next = (turns: number) => speeches.slice(at + 1, at + 1 + turns).flat();
-    const replies = next(REPLY_TURNS).filter((one) => one.speaker !== speaker || promises(one.folded));
-    const around = { replies, aftermath: next(AFTERMATH_TURNS), byChair: speaker === chair };
+    const soon = inChat ? next(LONGEST_SPEECH).filter((one) => one.turn <= turn + REPLY_TURNS) : next(REPLY_TURNS);
+    const replies = soon.filter((one) => one.speaker !== speaker || (!inChat && promises(one.folded)));
+    const around = { replies, aftermath: next(inChat ? 1 : AFTERMATH_TURNS), byChair: speaker === chair };
     for (const sentence of speech) {
       Object.assign(sentence, around);
-      sentence.deadline = deadlineSetIn(sentence, () => givesWork(sentence));
+      sentence.deadline = deadlineSetIn(sentence, () => inChat || givesWork(sentence));
     }
   }
   return speeches.flat();

@@ -23,7 +23,10 @@ const LIMIT = cue`(?<![不你我他])只(?:[准许能认留放走开用跑做]|�
 const CHOICE = cue`(?<![我你他她也])就(?:[用按走选](?![了过])|采用|定)|(?:^|[,。])[^,。我你]{2,10}(?:改成|改用|换成)|维持|保持|(?:^|,)继续[用按走]|还用|还是[照按用]`;
 const REJECTION = cue`(?<![你我他])(?:不|不再|先不|暂不)(?:[换开动做上扩买加等改接发搞删]|用(?![管看说那这,]|不用|.?了)|合并|考虑|支持|采用|引入)[^,。?]{0,4}(?:[,。]|$)|${KEEPING.source}`;
 const SIGNS = [RULE, LIMIT, CHOICE, REJECTION, FROM_NOW_ON].map((sign) => new RegExp(sign, "g"));
+/** Typed, "not this but that" or one word of settling is a whole ruling. */
+const TYPED_RULING = cue`不[^,。]{1,8}了,(?:那?就)?(?:[改换按只]|[^,。]{1,6},按)|^那[^,。我你]{0,6}[改换][成用为]|,定了[,。]|^decided\b|\b(?:scrap (?:that|this)|change of plans?)\b`;
 const CONCLUDING = cue`(?:^|[,。])那(?:就|么|行|这样)|就这样|定了|${TAKING_BACK.source}`;
+const ASKS = cue`[?吗啥哪]|还是|什么|多少`;
 const HEARSAY = cue`(?:听|据|[^我咱没再才来接么样话先是的别直就面,。]|那边)说(?![的了明定])`;
 /** Words about the past, or about what others do, rule nothing. */
 const ANECDOTE = cue`有条件|有机会|以前|当时|那会儿|上回|去年|后来|有一[回次]|好像|可能|我觉得|^[^,。]{0,4}(?:人家|他们?|她)`;
@@ -43,7 +46,8 @@ const isPlain = ({ folded }: Sentence): boolean =>
 function layingDown(speech: Sentence[]): Sentence[] {
   const [first] = speech;
   const own = speech.filter(({ folded }) => !ANECDOTE.test(folded));
-  const stated = own.filter(({ folded }) => DECISION.test(folded));
+  const isTyped = first?.inChat && first.byChair;
+  const stated = own.filter(({ folded }) => DECISION.test(folded) || (isTyped && TYPED_RULING.test(folded)));
   if (!first?.byChair || lengthOf(first.speech) > BRIEF_SPEECH) return stated;
   const signs = own.reduce((sum, one) => sum + signsIn(one), 0);
   const isConcluded = first.replies.slice(0, 1).some(accepts) || anyOf(speech, CONCLUDING);
@@ -57,9 +61,10 @@ function toldIn(ruling: Sentence[], plain: Sentence[]): Sentence[] {
   if (!first) return [];
   const rest = onwardsFrom(first).slice(0, MOST_SENTENCES);
   const core = rest.slice(0, rest.findLastIndex((one) => ruling.includes(one)) + 1);
-  const before = sentenceBefore(first) ?? first.prompt.at(-1) ?? first;
+  const before = sentenceBefore(first) ?? first.prompt.findLast((one) => !one.inChat || ASKS.test(one.folded));
   const after = rest.filter((one) => plain.includes(one));
-  return [core, after, [...new Set([before, ...after])]].find((some) => lengthOf(some) >= SELF_CONTAINED_LENGTH) ?? [];
+  const tellings = [core, after, [...new Set([before ?? first, ...after])]];
+  return tellings.find((some) => lengthOf(some) >= SELF_CONTAINED_LENGTH) ?? (first.inChat ? core : []);
 }
 
 /**
@@ -72,7 +77,7 @@ export function decisionsIn(speeches: Sentence[][], isFree: (sentence: Sentence)
     const plain = speech.filter((one) => isPlain(one) && (isFree(one) || TAKING_BACK.test(one.folded)));
     const reversed = reversedBy(plain, rulings);
     if (reversed) reversed.doubt = DROP_REASONS.cancelled;
-    const instead = plain.filter((one) => reversed && sharedTopics(reversed, one) > 0);
+    const instead = plain.filter((one) => reversed && (one.inChat || sharedTopics(reversed, one) > 0));
     const told = toldIn(instead.length > 0 ? instead : layingDown(plain.filter(isFree)), plain);
     const [by] = told;
     if (!by) continue;

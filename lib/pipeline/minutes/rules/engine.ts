@@ -8,6 +8,7 @@ import { composeByRules, finishedIn } from "./compose";
 import { sentencesIn } from "./conversation";
 import { cue } from "./cues";
 import { knownMatter, type Matter, settingsOf } from "./matter";
+import { areTyped } from "./messages";
 import { refersTo, WHOLE_NAME } from "./naming";
 import { obstaclesIn } from "./problems";
 import { remarksIn } from "./remarks";
@@ -64,7 +65,7 @@ export function rulesEngine(meeting: Meeting, carried: Finding[]): Engine {
   return {
     chunksOf: ({ lines }) => [{ lead: [], body: lines }],
     async scan({ body }) {
-      const sentences = sentencesIn(body, meeting);
+      const sentences = sentencesIn(body, meeting, kindOf(body) === "chat" && areTyped(body));
       const told = updatesIn(sentences, [...updates.filter(({ priority }) => priority === "P0"), ...open]);
       const matters = mattersIn(sentences, knownMatters(open, updates, plans, told));
       const tasks = matters.filter((matter) => isTask(matter, (kindOf(body) ?? "transcript") !== "transcript"));

@@ -11,7 +11,7 @@ const HAGGLING_TURNS = 6;
 /** Long after a date was agreed, another is a change only if the work has been opened again, or is named in full. */
 function isClosed({ due, owners, sentences, taken, name }: Matter, sentence: Sentence): boolean {
   const { folded, byChair, speaker, speech, prompt, turn } = sentence;
-  if (!due?.deadline.day || sentence.isRecap || turn - due.by.turn <= HAGGLING_TURNS) return false;
+  if (!due?.deadline.day || sentence.isRecap || sentence.inChat || turn - due.by.turn <= HAGGLING_TURNS) return false;
   const lately = sentences.filter((one) => turn - one.turn <= HAGGLING_TURNS);
   if (lately.some((one) => one === taken) || anyOf([...lately, ...speech, ...prompt], CHANGE)) return false;
   return byChair ? runIn(folded, name) < WHOLE_NAME : !(QUESTION.test(folded) && owners.includes(speaker ?? ""));

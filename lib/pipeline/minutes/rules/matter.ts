@@ -25,6 +25,7 @@ export interface Matter {
   undated?: Sentence;
   ranked?: { priority: Priority; by: Sentence };
   cancelled?: Sentence;
+  delivered?: Sentence;
 }
 
 /** Work that stands in writing, under each of the names that it has there. */
@@ -34,12 +35,15 @@ export function knownMatter(known: Finding, aliases: Finding[], finished: boolea
   return { name, known, finished, sentences: [], owners: known.owners };
 }
 
+/** A bare "forget it" or "Friday, then" is about what was spoken of no more turns ago than this. */
+export const JUST_NOW = 3;
 export const turnsSince = ({ sentences }: Matter, { turn }: Sentence): number =>
   turn - (sentences.at(-1)?.turn ?? Number.NEGATIVE_INFINITY);
 
 /** Talk is full of requests that nobody takes up. Only one that was can be come back to later. */
 export const isAgreed = ({ known, yes, taken, ranked, raised, due, sentences }: Matter): boolean =>
-  Boolean(known || ranked || taken || (raised?.move !== "terms" && (due || (yes && anyOf(sentences, WORK)))));
+  Boolean(known || ranked || taken) ||
+  (raised?.move !== "terms" && Boolean(due || raised?.by.inChat || (yes && anyOf(sentences, WORK))));
 
 /** The sentences that made the work what it is. */
 export const settingsOf = ({ raised, due, taken, ranked, undated, cancelled }: Matter): Sentence[] =>

@@ -20,7 +20,7 @@ const REACH = 12;
 export const HAN = /[㐀-鿿]/;
 const UNIT = /[a-z][a-z\d]*|\d+|[㐀-鿿,。?!;:、]/g;
 const GRAMMAR =
-  /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with)$|^[a-z\d]{1,2}$/;
+  /[的了是在我你咱他她它们这那把和跟就都也要还不没有个吗吧呢啊给先再说,。?!;:、]|^(?:the|and|for|you|can|will|that|this|with|get|have|has|are|was|all|not|but|our|need|just|still|those|from|pls|please)$|^[a-z\d]{1,2}$/;
 const EVERYDAY =
   /之前|以后|现在|今天|明天|可以|然后|时[候间]|日子|一下|刚才|东西|问题|[事活][儿情]|[本下上]周|周[一二三四五六日会报]|礼拜|工作|已经|直接|单独|顺便|正好|回头|[人大]家|自己|知道|觉得|[怎什]么|^一.$|^.一$|[出起下过回][来去]|^[零一二两三四五六七八九十][零一二两三四五六七八九十百千万号月]$/;
 

@@ -17,7 +17,7 @@ const LONGEST_TOKENS = 36;
 const VAGUE_LENGTH = 24;
 /** Speech puts the work first and then who has it: 接口文档你来写, or 接口文档，林岚. */
 const WHO_HAS_IT = pattern("u")`
-  (?:[这那][个边]|这块儿?|[这那][件桩]?事[儿情]?|的事[儿情]?)?就?(?:还?是)?(?:归|[交转挪][给到]|包?在|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
+  (?:[这那][个边]|这块儿?|[这那][件桩]?事[儿情]?|的事[儿情]?)?就?(?:还?是)?(?:(?<!回)归|[交转挪][给到]|包?在|[算由给照按])?(?:总?[得要]有一?个?人|你们?|我(?!们)|谁|${NAME})+`;
 const WHO_FOLLOWS = pattern("u")`^[就还是这个]{0,2}(?:你[们俩来去负把就再先做写]|归|我来|交给|${NAME})`;
 const POINTED_AT = /^你?(?:那个|这个).{3,12}，$|^.{3,12}(?:这[件桩]?事[儿情]?|这块儿?)，$|嘛[，。]$/;
 /** 一份接口清单: what is to be made is the best name for the work. */
@@ -26,7 +26,7 @@ const NO_NOUN = /[了是在就都也要没有你我他她]|[这那](?!个.)|^[�
 const GIVING = [cues.VOLUNTEERING, cues.TO_YOU, cues.YOU_TWO, cues.UNOWNED];
 const ASKING = [cues.SOMETHING_NEW, cues.WORK, cues.REQUEST, cues.ASSIGNMENT, cues.INTENTION];
 /** Clauses on when, and on who. */
-const NO_PHRASE = [cues.WHEN_DUE, cues.NO_HURRY, /^[和跟与]|^(?:既然|因为)|^.{0,3}负责$/];
+const NO_PHRASE = [cues.WHEN_DUE, cues.NO_HURRY, /^[和跟与]|^(?:既然|因为|反正|但是)|^.{0,3}负责$|我已经|没空|想起来/];
 
 const isNoun = (words: string, least: number): boolean =>
   HAN.test(words) && weightOf(words) >= least && !NO_NOUN.test(words) && words.search(cues.SOMETHING_NEW) !== 0;

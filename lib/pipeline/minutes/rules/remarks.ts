@@ -1,7 +1,7 @@
 import type { Finding } from "../finding";
 import { decisionsIn } from "./decisions";
 import { feedbackIn } from "./feedback";
-import { problemIn } from "./problems";
+import { problemIn, troublesIn } from "./problems";
 import type { Sentence } from "./sentence";
 import { plainly } from "./utterance";
 
@@ -20,5 +20,6 @@ export function remarksIn(sentences: Sentence[], onTasks: Set<Sentence>): Findin
   });
   const isFree = (sentence: Sentence) => !onTasks.has(sentence) || LABELLED.test(sentence.folded);
   const problems = others.map((speech) => problemIn(speech.filter(isFree)));
-  return [...feedback, ...decisionsIn(others, isFree), ...problems].flatMap((one) => one ?? []);
+  const typed = others.flatMap((speech, at) => (problems[at] ? [] : speech.filter((one) => one.inChat && isFree(one))));
+  return [...feedback, ...decisionsIn(others, isFree), ...problems, ...troublesIn(typed)].flatMap((one) => one ?? []);
 }

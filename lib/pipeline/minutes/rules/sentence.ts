@@ -6,7 +6,7 @@ import type { Utterance } from "./utterance";
 export interface Sentence extends Utterance {
   /** Counts the talk's sentences. */
   place: number;
-  /** All that the speaker says in this turn, and what was said in the turn before. */
+  /** All that the speaker says in this turn, or in a chat this message; and the same for the one before. */
   speech: Sentence[];
   prompt: Sentence[];
   /** What others say in the next two turns. */
@@ -14,6 +14,7 @@ export interface Sentence extends Utterance {
   /** What anybody says in the next four. */
   aftermath: Sentence[];
   byChair: boolean;
+  inChat: boolean;
   /** Part of a run through who has what, by when. */
   isRecap: boolean;
   deadline?: Deadline;

@@ -1,5 +1,5 @@
 // Whether the talk has made a task of a piece of work.
-import { AGREEMENT, COMMITMENT, INTENTION, QUESTION, REFUSAL, REQUEST, UNOWNED, WHO, WORK } from "./cues";
+import { AGREEMENT, ANYBODY, COMMITMENT, INTENTION, QUESTION, REFUSAL, REQUEST, UNOWNED, WHO, WORK } from "./cues";
 import type { Matter } from "./matter";
 import { anyOf, type Sentence } from "./sentence";
 import { calledIn } from "./takers";
@@ -20,8 +20,9 @@ function isChanged({ known, due, undated, ranked, owners, cancelled }: Matter): 
 }
 
 /** Work that is nobody's yet counts once it is offered round, taken or dated. A question alone is only a question. */
-function isOpenToAll({ taken, due, undated, sentences }: Matter, { folded, speech }: Sentence): boolean {
+function isOpenToAll({ taken, due, undated, sentences }: Matter, { folded, speech, inChat }: Sentence): boolean {
   if (due?.deadline.day || (taken && (undated || anyOf(sentences, WORK)))) return true;
+  if (inChat && [ANYBODY, UNOWNED].some((one) => one.test(folded))) return true;
   return UNOWNED.test(folded) ? !/谁|\bwho\b/.test(folded) : anyOf(speech, WHO);
 }
 
@@ -35,7 +36,7 @@ export function isTask(matter: Matter, isWritten: boolean): boolean {
   if (!yes && anyOf(lead.replies, REFUSAL)) return false;
   if (ranked?.by.byChair && due) return true;
   if (!yes && QUESTION.test(lead.folded)) return false;
-  const isWork = anyOf(sentences, WORK);
+  const isWork = lead.inChat || anyOf(sentences, WORK);
   const hasTerms = Boolean(due?.deadline.day || undated);
   if (isWritten && isWork && owners.length > 0 && (hasTerms || yes || taken || lead.folded.includes("@"))) return true;
   const isPlainYes = AGREEMENT.test(yes?.folded ?? "");
@@ -44,6 +45,6 @@ export function isTask(matter: Matter, isWritten: boolean): boolean {
   const isDated = isDatedAtOnce(lead);
   if (move === "terms") return isPlainYes && Boolean(undated || (isWork && isDated));
   if (move === "request") return yes ? hasTerms && Boolean(isWork || isDated || taken || undated) : isWork && isDated;
-  const isBacked = yes || ranked || undated?.byChair || (taken && due?.by.byChair);
+  const isBacked = yes || ranked || undated?.byChair || ((taken || isDated) && due?.by.byChair);
   return hasTerms && Boolean(isBacked) && (isWork || Boolean(taken) || INTENTION.test(lead.folded));
 }

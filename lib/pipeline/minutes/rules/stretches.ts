@@ -9,6 +9,7 @@ import { isMeant, moveOf } from "./moves";
 import { raisedMatter } from "./raising";
 import { type Sentence, setsTerms } from "./sentence";
 import { hasSubject, isBare } from "./subject";
+import { saysFinished, threadOf } from "./threads";
 
 /** A member's report on one piece of work, with the questions on it, may run this long before it is given a date. */
 const STRETCH_TURNS = 36;
@@ -23,7 +24,7 @@ function redated(matters: Matter[], sentence: Sentence, held?: Matter): Matter |
   const rest = words.replace(deadline.words, "");
   const dayOf = ({ due }: Matter) => due?.deadline.words.replace(/^[这本]|(?:下班)?之?前$/g, "") ?? words;
   const byDay = dated.findLast((one) => rest.includes(dayOf(one)));
-  if (byDay || held || (hasSubject(sentence) && !folded.includes("你那个"))) return byDay;
+  if (byDay || held || (hasSubject(sentence) && !/你的?那/.test(folded))) return byDay;
   return bestOf(dated, ({ due }) => due?.by.place ?? 0);
 }
 
@@ -61,14 +62,16 @@ export function mattersIn(sentences: Sentence[], known: Matter[]): Matter[] {
   let recent: Matter[] = [];
   let inHand: Matter | undefined;
   for (const sentence of sentences.filter(isMeant)) {
-    const { folded } = sentence;
+    const { folded, inChat } = sentence;
     const [all, move] = [[...known, ...recent], moveOf(sentence)];
     const cancelled = calledOffBy(sentence, all);
     if (cancelled) cancelled.cancelled ??= sentence;
-    const named = cancelled ?? bestOf(all, (one) => fitOf(one, sentence, move));
-    let matter = named ?? impliedBy(sentence, move, all, inHand);
+    const thread = inChat ? threadOf(sentence, move, recent, inHand) : undefined;
+    if (thread?.owners.includes(sentence.speaker ?? "") && saysFinished(sentence, thread)) thread.delivered = sentence;
+    const named = cancelled ?? thread ?? bestOf(inChat ? known : all, (one) => fitOf(one, sentence, move));
+    let matter = named ?? (inChat && !inHand?.known ? undefined : impliedBy(sentence, move, all, inHand));
     if (matter?.known && STILL.test(folded)) takeForKnown(matter, inHand, sentence);
-    if (move && (!matter || matter.finished)) {
+    if (move && !(inChat && move === "terms" && !sentence.priority) && (!matter || matter.finished)) {
       matter = raisedMatter(move, sentence);
       recent = [...recent.filter((one) => isAgreed(one) || one === inHand).slice(-MOST_RECENT), matter];
       raised.push(matter);

@@ -8,6 +8,7 @@ import { mentionsIn, type Named } from "./utterance";
 /** A sentence without one of these gives nothing to anybody, which spares most the search for names. */
 const GIVING =
   /[归给由让请换转挪落顶接俩两]|[你几]个人|(?<![起出下过回原本后上进])来|去[做写弄办]|[写做弄跟办][。,吧]|算你|负责|牵头|一[起块]|共同|配合|合作|搭档|就你|就是..{1,2}的|\b(?:you|together)\b/;
+const PROMISE = cue`${COMMITMENT.source}|${VOLUNTEERING.source}`;
 const TOGETHER = cue`一起|一块|共同|配合|合作|搭档|两个|\btogether\b`;
 
 // What stands right before a name, and right after it.
@@ -19,7 +20,7 @@ const RELIEVED = /^[,\s]{0,2}你?就?(?:不用|不要|别|甭|顾不|排不开|�
 
 /** To quote a promise is not to make it. */
 export const promiserOf = ({ quoted, speaker }: Sentence): string[] =>
-  [quoted && COMMITMENT.test(fold(quoted.text)) ? quoted.speaker : speaker].flatMap((name) => name ?? []);
+  [quoted && PROMISE.test(fold(quoted.text)) ? quoted.speaker : speaker].flatMap((name) => name ?? []);
 
 export const isUnnamed = (speaker: string | null, { meeting }: Sentence): boolean =>
   meeting.names.match(speaker ?? "").length === 0;

@@ -16,14 +16,14 @@ const PERSON = cue`[你您我请@]|麻烦|辛苦|\b(?:you|i|please)\b`;
 
 /** A day alone, in words that turn to nobody, may as well be that of an event as of a task. */
 function isImpersonal({ ranked, taken, offer, undated }: Matter, lead: Sentence): boolean {
-  if (ranked || taken || offer || undated) return false;
+  if (ranked || taken || offer || undated || lead.inChat) return false;
   const near = [lead, sentenceBefore(lead) ?? lead];
   return !near.some((one) => PERSON.test(one.folded) || mentionsIn(one).length > 0);
 }
 
 function doubtOf(matter: Matter): Finding["doubt"] {
-  const { cancelled, raised, due, ranked, undated } = matter;
-  if (cancelled) return DROP_REASONS.cancelled;
+  const { cancelled, delivered, raised, due, ranked, undated } = matter;
+  if (cancelled || delivered) return cancelled ? DROP_REASONS.cancelled : DROP_REASONS.finished;
   if (!raised) return undefined;
   // A joke claims the top priority or none.
   if (isJoke(raised.by, Boolean((due && ranked && ranked.priority !== "P0") || undated))) return DROP_REASONS.joke;
@@ -53,7 +53,8 @@ function taskOf(matter: Matter, meeting: Meeting): Finding {
 }
 
 /** The task, and a decision if it stood in writing and has been called off: people who planned on it must be told. */
-export const findingsOf = (matter: Matter, meeting: Meeting): Finding[] => [
-  taskOf(matter, meeting),
-  ...(matter.known && matter.cancelled ? [lifted("decision", [matter.cancelled])] : []),
-];
+export function findingsOf(matter: Matter, meeting: Meeting): Finding[] {
+  const [task, { known, cancelled }] = [taskOf(matter, meeting), matter];
+  const named = known ? {} : { detail: `${task.title} — ${cancelled?.words}` };
+  return cancelled && (known || cancelled.inChat) ? [task, lifted("decision", [cancelled], named)] : [task];
+}

@@ -4,7 +4,7 @@ import { fold } from "@/lib/language/fold";
 import { priorityIn } from "@/lib/language/marks";
 import type { Priority } from "@/lib/language/work";
 import { bestOf } from "../same-work";
-import { CALENDAR, cue, RECOLLECTION, WORK } from "./cues";
+import { CALENDAR, cue, RECOLLECTION, SLIPPING, WORK } from "./cues";
 import { clausesOf, type Utterance } from "./utterance";
 
 const DUE = cue`前|[放推改延挪提]到|顺延|吧|给[我你您他她]|交|截止|完成|完|之?内|上线|发|出|看[到见]|搞定|就行|为止|说法|结[果论]|答复|回话|报上|办[掉下妥]|\b(?:by|before|due|until|deadline)\b`;
@@ -13,7 +13,7 @@ const MOVING = cue`(?:[放推改延挪提调换顺移]|提前|推迟|顺延|宽�
 /** Right before a date, these settle on it or ask for it. */
 const SETTLING = cue`(?:就先?[说定算是]?|定在|[要得]到?|目标是?|最[晚迟]) ?$`;
 /** A date in such a clause is being turned down, or is not the work's own. */
-const MISGIVING = cue`^(?:只要|一旦|要是|如果)|[是对]吧\?|(?:再|接着)[说聊议谈]|(?<!行)不行|来不及|够呛|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
+const MISGIVING = cue`^(?:只要|一旦|要是|如果)|[是对]吧\?|(?:再|接着)[说聊议谈]|(?<!行)不行|来不及|够呛|${SLIPPING.source}|太[晚迟早赶紧]|不算|做不到|赶不[上及]|作废|悬|不在|[请休]假|出差|\b(?:too (?:late|soon|early)|won't|can't)\b`;
 /** A clause with no more than these beside its date is an answer to "when?". */
 const PARTICLES =
   /[那就是都还行不能吗么再给我你吧啊呀呗哦嗯好对的可以得要到在算这个先\P{L}]|\b(?:ok|okay|then|say|so)\b/gu;

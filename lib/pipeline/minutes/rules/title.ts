@@ -2,11 +2,11 @@ import { fold, pattern } from "@/lib/language/fold";
 import { confirms } from "./about";
 import { ASSIGNMENT, QUESTION } from "./cues";
 import type { Matter } from "./matter";
-import { tellingTerms } from "./naming";
+import { HAN, tellingTerms } from "./naming";
 import { type Phrase, phrasesIn } from "./phrases";
 import { onwardsFrom, type Sentence, speechesBefore } from "./sentence";
-import { SHORTEST, weightOf } from "./subject";
-import type { Utterance } from "./utterance";
+import { NAME, SHORTEST, stripped, tidy, weightOf } from "./subject";
+import { clausesOf, type Utterance } from "./utterance";
 
 /** Work that changes hands later than this keeps the title it had. */
 const NAMING_TURNS = 10;
@@ -15,6 +15,10 @@ const LEAD_UP_SENTENCES = 6;
 const DISCUSSED_TURNS = 14;
 
 const PADDING = /^(?:帮[他她]们?|捎带手?|抽空|有空|给我)|给[它我](?=..$)|(?<=[写列画搭建加找补出做])一?个(?=..)/g;
+const CALL = /^..?，|@[^\s，]{1,12}[\s，]/g;
+const WHO_DOES_IT = pattern(
+  "g",
+)`${NAME}|(?<![给跟和找帮])[你我](?![们的])(?:自己)?(?:[来去再先在]?[写做弄]?$|[来去再先])?|[给发][我您他她]$|顺[便手]|最好|得?有人|有空的|谁有空|^(?:话说|对了)`;
 /** 把脚本改一下 and 把证书换掉: an object, its verb, and what comes of it. */
 const OBJECT_FIRST = pattern("")`
   ^把(?:[这那][个些]?)?(.{2,}?)(?:都|全部?|给)?
@@ -48,11 +52,22 @@ function givingOut(matter: Matter, lead: Sentence): Sentence[] {
 
 const phrasesOf = (sentence: Sentence) => phrasesIn(sentence).map((phrase) => ({ ...phrase, sentence }));
 
+/** A message is about as short as a title, once who and when are taken out. */
+function typedTitle({ words, meeting }: Utterance): string {
+  const whatIn = (clause: string) => asHeading(tidy(tidy(stripped(clause, meeting)).replace(WHO_DOES_IT, "")));
+  return clausesOf(words.replace(CALL, "")).map(whatIn).filter(weightOf).slice(0, 2).join("，");
+}
+
 /** New work's title and the sentences that say what it is. Words that are used in other turns too are likelier its name. */
 export function wordingOf(matter: Matter, lead: Sentence): { title: string; from: Sentence[] } {
+  if (lead.inChat && HAN.test(lead.words) && typedTitle(lead)) {
+    const isVague = weightOf(typedTitle(lead)) < SHORTEST || /[个张份件]$/.test(typedTitle(lead));
+    const from = [...lead.prompt.filter((one) => isVague && one.turn === lead.turn && typedTitle(one)), lead];
+    return { title: from.map(typedTitle).join("："), from };
+  }
   const earlier = [...speechesBefore(lead, DISCUSSED_TURNS).flat(), ...lead.speech.slice(0, lead.speech.indexOf(lead))];
   const given = givingOut(matter, lead).flatMap(phrasesOf);
-  const before = earlier.slice(-LEAD_UP_SENTENCES).reverse().flatMap(phrasesOf);
+  const before = (lead.inChat ? [] : earlier).slice(-LEAD_UP_SENTENCES).reverse().flatMap(phrasesOf);
   const around = [...earlier, ...matter.sentences, ...lead.replies];
   const isEchoed = ({ words, sentence }: (typeof given)[number]) => {
     const others = around.flatMap(({ speech, folded }) => (speech === sentence.speech ? [] : folded)).join();

@@ -1,0 +1,28 @@
+// Writes a chat's messages out as they would be spoken, so that the cues for speech fit them.
+import type { Line } from "../meeting";
+
+const TYPED_YES = /^(?:\+?1+|中|得|嗯+|(?:ok|OK|k)+|\[(?:OK|好的|收到|强|赞)\]|:(?:\+1|thumbsup|saluting_face):)$/;
+const LAUGH = /\[(?:大笑|偷笑|笑哭|破涕为笑|呲牙)\]|:(?:joy|laughing|rofl):/;
+const EMOJI = /\[[^\][\s]{1,5}\]|:[a-z_+][\w+-]*:|[~～]+$/g;
+/** A space that stands for a comma, as against one beside a Latin word; or the place between a yes and a name. */
+const PAUSE = /(?<=[㐀-鿿]\d*|^OK) +(?=@|\w*[㐀-鿿])|(?<=^收到|^好[的嘞])(?=[㐀-鿿]{2}$)/g;
+
+/** Names and words alone may be a transcript. Messages have days, or are mostly short and end without a stop. */
+export const areTyped = (lines: Line[]): boolean =>
+  lines.filter(({ day, text }) => day || /^.{0,60}[^。？！.?!]$/.test(text)).length > lines.length / 2;
+
+function spoken(typed: string): string {
+  const words = typed.replace(TYPED_YES, "好").replace(LAUGH, " 哈哈").replace(EMOJI, "").trim();
+  return words.replace(PAUSE, "，").replace(/(?<=[㐀-鿿])$/, "。");
+}
+
+/** "回复 林岚：…" with more under it holds the words that are answered, not the writer's own. */
+const quoteIn = (line?: Line, next?: Line): string | undefined =>
+  line?.turn === next?.turn ? /^回复 ?[^:：]{1,40}[:：] ?(.+)/.exec(line?.text ?? "")?.[1] : undefined;
+
+export const messagesIn = (lines: Line[]): Line[] =>
+  lines.flatMap((line, at) => {
+    const text = quoteIn(lines[at - 1], line);
+    const quoted = text ? { speaker: null, text } : line.quoted;
+    return quoteIn(line, lines[at + 1]) ? [] : { ...line, words: spoken(line.words), quoted };
+  });
