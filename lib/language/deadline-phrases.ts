@@ -73,6 +73,13 @@ function dayAlone(date: number, { saidOn, marked }: Setting): Placing {
   return dayOfMonth(saidOn, 1, date) ?? false;
 }
 
+const AFTER_A_DAY =
+  /^(?:\P{Script=Han}|$|[之以]?[前后内]|[上中下]午|[早晚凌那当周礼星左截为到是的了吧啊呢呗哈嘛行能就要得把我你他她咱再才可必一给交发出上下完做搞弄拿提开去来回定跑写改验])/u;
+
+/** Machines and rooms have low numbers: 二号手套箱. */
+const isNumberedThing = (number: number, { after, marked }: Setting) =>
+  number < 10 && !marked && !AFTER_A_DAY.test(after);
+
 const QUANTITY_BEFORE =
   /(?:版本?|升级?[到至]?|[率比分值占了]|进度|完成|通过|[¥$v]|version|release|score[ds]?|passed)[: ]{0,2}$/;
 const QUANTITY_AFTER =
@@ -83,7 +90,7 @@ const DELIVERY = /^ ?(?:上线|完成|交付?|提测|提交|发|给|出)/;
 function figures([month = "", sign, date = ""]: string[], setting: Setting): Placing {
   const { before, after, marked } = setting;
   const day = monthAndDay(Number(month), Number(date), setting);
-  if (!day || (!before && !after)) return day;
+  if (!day || (!before && !after) || (sign === "-" && month.startsWith("0"))) return day;
   const product = /[a-z] ?$/.test(before) && !/\b(?:by|on|due|before|until|eta|ddl|deadline|is|for) ?$/.test(before);
   if ((product && sign === ".") || /(?:版本?|v|version) ?$/.test(before)) return false;
   if (marked) return /^ ?[%倍秒万x]/.test(after) ? false : day;
@@ -192,7 +199,7 @@ export const PHRASES: [RegExp, Place][] = [
   ],
   [
     g`${START}(${N}) ?(?:号(?![线楼机位码门桌口房厅库车]|会议|方案|问题|服务|节点|选手|文件| ?bug)|日(?=[之以]?前|$)|(?<=[十\d].|十)日(?=[,。;]|完成|交|上线))`,
-    ([date = ""], setting) => dayAlone(numberOf(date), setting),
+    ([date = ""], setting) => !isNumberedThing(numberOf(date), setting) && dayAlone(numberOf(date), setting),
   ],
   [
     g`\b(?:the )?(${NTH}) of (this|next) month\b`,

@@ -29,6 +29,8 @@ test.each([
   ["due on the twenty-third", "due on the twenty-third", "2026-11-23"],
   ["the thirtieth of next month", "the thirtieth of next month", "2026-12-30"],
   ["The year-end review is on December the twelfth", "December the twelfth", "2026-12-12"],
+  ["二号反应釜三号交", "三号", "2026-12-03"],
+  ["先写 3 条，01-08。", "01-08", "2027-01-08"],
   ["大后天下午三点前", "大后天下午三点前", "2026-11-20"],
   ["下周会前给结论", "下周会前", "2026-11-24"],
   ["下次周会再看", "下次周会", "2026-11-24"],

@@ -44,8 +44,9 @@ export function authorOfPath(path: string): string | null {
     .filter((step) => step.length < 200);
   const spaced = steps.map((step) => step.replace(/(?<=[a-z])_(?=[a-z])/gi, " "));
   // Account names are in lower case, as in linlan/week5/周报.md.
+  const isOnlyTitled = REPORT_TITLE.test(spaced[0] ?? "") && partsOf(spaced[0] ?? "").length === 0;
   const accounts = spaced.flatMap((step, i) =>
-    REPORT_TITLE.test(step) || (i > 0 && REPORT_TITLE.test(spaced[0] ?? "")) ? partsOf(step) : [],
+    REPORT_TITLE.test(step) || (i > 0 && isOnlyTitled) ? partsOf(step) : [],
   );
   const isAccount = (part: string) =>
     /^[a-z][a-z .-]{2,}$/.test(part) &&
@@ -99,7 +100,8 @@ function unlabelledNames(lines: Line[], isHead: (i: number) => boolean): (string
       : null;
   });
   if (new Set(peers.filter((name, i) => name && bare[i])).size > 1) return peers;
-  const only = bare.findIndex((name, i) => name && isHead(i) && (i === 0 || lines[i + 1]?.section));
+  const opensLetter = /[:：]$/.test(lines[0]?.text ?? "");
+  const only = bare.findIndex((name, i) => name && isHead(i) && ((i === 0 && !opensLetter) || lines[i + 1]?.section));
   return bare.map((name, i) => (i === only ? name : null));
 }
 

@@ -219,11 +219,21 @@ function readNode(node: Node, place: Place): Finding[] {
 
 const readNodes = (nodes: Node[], place: Place): Finding[] => nodes.flatMap((node) => readNode(node, place));
 
+/** After plans that all have priorities, a paragraph that has none is a postscript. */
+function withoutPostscript(findings: Finding[], all: Node[]): Finding[] {
+  const [before, last] = findings.slice(-2).map((one) => (one.section === "next" ? one.entry : undefined));
+  const [piece] = last?.pieces ?? [];
+  if (!piece || last?.priority || !before?.priority || announcedIn(piece.text) === "next") return findings;
+  const node = all.find((one) => one.piece === piece);
+  const standsApart = node && !node.style && piece.line > (before.pieces.at(-1)?.line ?? 0) + 1;
+  return standsApart ? findings.with(-1, other(node, true)) : findings;
+}
+
 /** Everything in an outline, each in its section. */
 export function findingsIn(outline: Node[]): Finding[] {
   const all = outline.flatMap((node) => [node, ...descendantsOf(node)]);
   const sectionOfNode = (node: Node) =>
     node.section ?? (isHeading(node) && !REPORT_TITLE.test(node.text) ? sectionOf(node.text) : null);
   const sectioned = all.some((node) => !node.entry && /work|done|doing|summary/.test(sectionOfNode(node) ?? ""));
-  return readNodes(outline, { section: null, priority: null, sectioned });
+  return withoutPostscript(readNodes(outline, { section: null, priority: null, sectioned }), all);
 }

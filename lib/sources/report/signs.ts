@@ -8,7 +8,7 @@ export type Leaning = "work" | "problems" | "next";
 const HEAD = 400;
 
 const PLAN_OPENING = pattern("")`
-  ^(?:至于|然后|另外,?)?(?:我们?)?(?:下一?个?(?:周|星期|礼拜|期|阶段)|接下来|下一步|后续|往后|[之今]后(?=我?(?:打算|准备|计划|想))|计划(?!任务|表)|打算)|^(?:for )?next(?: week|,| up)|^(?:i|we)(?:'ll| will| plan to)|\bnext week\.?$
+  ^(?:至于|展望|然后|另外,?)?(?:我们?)?(?:下一?个?(?:周|星期|礼拜|期|阶段)|接下来|下一步|后续|往后|[之今]后(?=我?(?:打算|准备|计划|想))|计划(?!任务|表)|打算)|^(?:for )?next(?: week|,| up)|^(?:i|we)(?:'ll| will| plan to)|\bnext week\.?$
   |^[[【] ?(?:todo|plan|next|计划|待办) ?[\]】]`;
 
 const PROBLEM_OPENING = pattern("")`

@@ -32,7 +32,7 @@ const DETAIL =
   /说明|备注|描述|详情|目标|现象|原因|分析|判断|影响|方案|措施|结果|成果|产出|交付|进展|类型|部门|岗位|日期|时间|工时|链接|note|detail|comment|result|impact|cause|link|team|date/;
 
 /** In a table with no column of states, a row's one such cell is its state. */
-const ONLY_A_STATE = /^(?:[已未]完成|进行中|未开始|受阻|阻塞)$/;
+const ONLY_A_STATE = /^(?:[已未]?完成|进行中|未开始|受阻|阻塞)(?:[（(].*)?$/;
 
 interface Header {
   names: string[];

@@ -130,7 +130,16 @@ test.each([
   ],
   ["# 周报\n\n**[P0] 网关改造：已完成**\n\n下周计划\n- 压测", { done: ["网关改造"], next: ["压测"] }],
   ["| 任务 | 上周状态 | 本周状态 |\n|---|---|---|\n| 导出 | 进行中 | 已完成 |", { done: ["导出"] }],
+  ["下周：\n压测，P1。\n\n周四我在外地。", { next: ["压测"] }],
+  ["王老师好：\n\n这周继续做网关（P0），还在进行中。\n\n下周打算压测。", { doing: ["继续做网关"], next: ["压测"] }],
   ["本周工作\n5 篇论文已读完", { done: ["5 篇论文已读完"] }],
   ["| 任务 | 上周 | 状态 |\n|---|---|---|\n| 导出 | 进行中 | 已完成 |", { done: ["导出"] }],
   ["网关改造做完了。\n\n下礼拜做压测。\n\n妥否，请批示。", { done: ["网关改造"], next: ["做压测"] }],
 ])("no work is lost from %j", (text, lists) => expect(titles(text)).toEqual(lists));
+
+test.each([
+  ["林岚周报.txt", "周姐：\n\n这周把导出做完了。下周打算压测。", "林岚"],
+  ["backend/周报/阿岚岚的周报.txt", "本周工作\n- 导出", expect.not.stringMatching("backend")],
+])("the author of %s is neither its addressee nor a folder far above", (name, text, author) =>
+  expect(readReports({ name, text })[0].author ?? "").toEqual(author),
+);
