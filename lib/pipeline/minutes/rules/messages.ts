@@ -16,13 +16,4 @@ function spoken(typed: string): string {
   return words.replace(PAUSE, "，").replace(/(?<=[㐀-鿿])$/, "。");
 }
 
-/** "回复 林岚：…" with more under it holds the words that are answered, not the writer's own. */
-const quoteIn = (line?: Line, next?: Line): string | undefined =>
-  line?.turn === next?.turn ? /^回复 ?[^:：]{1,40}[:：] ?(.+)/.exec(line?.text ?? "")?.[1] : undefined;
-
-export const messagesIn = (lines: Line[]): Line[] =>
-  lines.flatMap((line, at) => {
-    const text = quoteIn(lines[at - 1], line);
-    const quoted = text ? { speaker: null, text } : line.quoted;
-    return quoteIn(line, lines[at + 1]) ? [] : { ...line, words: spoken(line.words), quoted };
-  });
+export const messagesIn = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, words: spoken(line.words) }));
