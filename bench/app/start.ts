@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { App } from "@/e2e/support/app";
@@ -13,7 +13,10 @@ const proc = (pid: unknown, file: string) => readFileSync(`/proc/${pid}/${file}`
 
 /** Proportional set size, so that memory which Postgres's processes share is counted once. Linux only. */
 function megabytesOf(pids: unknown[]): number {
-  const kilobytes = pids.map((pid) => Number(proc(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)?.[1]));
+  // A connection to Postgres may have closed since it was listed.
+  const kilobytes = pids
+    .filter((pid) => existsSync(`/proc/${pid}`))
+    .map((pid) => Number(proc(pid, "smaps_rollup").match(/^Pss: +(\d+)/m)?.[1]));
   return Math.round(kilobytes.reduce((sum, one) => sum + one, 0) / 1024);
 }
 

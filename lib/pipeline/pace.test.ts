@@ -24,3 +24,13 @@ test("work that waits can be done now or called off, and does not come again", (
   vi.advanceTimersByTime(5000);
   expect(work).toHaveBeenCalledTimes(2);
 });
+
+test("several runs together take about a tenth of the time, not a tenth each", () => {
+  const [runs, start] = [Array.from({ length: 5 }, slowWork), performance.now()];
+  while (performance.now() - start < 100_000) {
+    for (const { soon } of runs) soon();
+    vi.advanceTimersByTime(50);
+  }
+  for (const { cancel } of runs) cancel();
+  expect(runs.flatMap(({ work }) => work.mock.calls).length * 100).toBeLessThan(13_000);
+});

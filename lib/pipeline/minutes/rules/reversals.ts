@@ -21,6 +21,8 @@ const ANY_CUE = cue`${REPLACING.source}|${GIVING_WAY.source}|${CONTRAST.source}|
 const THAT_RULING = cue`(?:刚才|前面|之前)[^,。]{0,4}(?:决定|结论|那条|规矩)`;
 /** An objection to a ruling, and the talk on it, lie within so many turns before the chair's answer. */
 const OBJECTING_TURNS = 6;
+/** Far more rulings than one meeting makes. A book-length talk would otherwise take quadratic time. */
+const MOST_RECALLED = 40;
 
 const termsShared = (decision: Finding, sentences: Sentence[]): string[] =>
   [...topicTerms(decision)].filter((term) => !isEveryday(term) && sentences.some((one) => topicTerms(one).has(term)));
@@ -53,6 +55,6 @@ function goesBackOn({ decision, by }: Ruling, sentence: Sentence): number {
 /** The decision, of those that still stand, that one of a speech's sentences goes back on. */
 export function reversedBy(speech: Sentence[], rulings: Ruling[]): Finding | undefined {
   const turning = speech.filter(({ folded }) => ANY_CUE.test(folded));
-  const standing = rulings.filter(({ decision }) => !decision.doubt);
+  const standing = rulings.slice(-MOST_RECALLED).filter(({ decision }) => !decision.doubt);
   return bestOf(standing, (ruling) => Math.max(0, ...turning.map((one) => goesBackOn(ruling, one))))?.decision;
 }
