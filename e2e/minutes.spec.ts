@@ -110,6 +110,11 @@ test.describe("with a model", () => {
     expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(shared);
   });
 
+  test("a date that reads both ways is pointed out under its source", async ({ page }) => {
+    await pasteMeeting(page, "03/02/2027, 08:10 - 林岚: 导出超时了\n03/02/2027, 08:11 - 周屹: 我周五前修");
+    await expect(page.getByText("“03/02/2027”分不清日和月")).toBeVisible();
+  });
+
   test("a pasted chat gets the discussion template; a failed chapter is retried while the others stand", async ({
     page,
   }) => {
