@@ -1,5 +1,5 @@
 import { Document, HeadingLevel, Packer, Paragraph, Tab, Table, TableCell, TableRow, TextRun } from "docx";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import writeXlsxFile from "write-excel-file/node";
 import { readSource } from "../read";
 import { said, textFile } from "../sample-files";
@@ -43,6 +43,9 @@ describe("text", () => {
     ["gbk", "周五发版"],
     ["gbk", "林岚：收到"],
     ["gbk", "name,email\n周屹,z@example.com"],
+    ["gbk", "2027年1月4日"],
+    ["gbk", JSON.stringify([{ name: "裴知远", role: "engineer", email: "pei@example.com" }], null, 2)],
+    ["big5", "name,email\n王建宏,w@example.com"],
     ["gb18030", "让𠮷田核对库存"],
     ["big5", "這週的盤點已經完成，下週開始補貨，請大家準時參加會議。"],
     ["utf-16le", "好"],
@@ -53,16 +56,26 @@ describe("text", () => {
     expect(await textOf(textFile(text, "a.txt", encoding))).toBe(text);
   });
 
-  it("refuses an encoding that it does not know, rather than garble it", async () => {
-    await expect(
-      textOf(textFile("Renée: The upgrade slipped – I’ll retry it on Thursday.", "a.txt", "windows-1252")),
-    ).rejects.toThrow(/Windows-1252.*Save it as UTF-8/);
+  it.each([
+    "Renée: The upgrade slipped – I’ll retry it on Thursday.",
+    "Ann: I’ll retry it.\nBo: It’s fine, we’re done.",
+    "Name,Role\nJürgen Schäfer,QA\nNúñez,PM",
+    "João: a AÇÃO está feita",
+  ])("refuses Windows-1252 quietly, rather than garble %j", async (text) => {
+    const warn = vi.spyOn(console, "warn");
+    await expect(textOf(textFile(text, "a.txt", "windows-1252"))).rejects.toThrow(/Windows-1252.*Save it as UTF-8/);
+    expect(warn).not.toHaveBeenCalled();
   });
 
   it.each(["盘点", "Stock"])("drops a terminal's colour codes around %s", async (word) => {
     expect(await textOf(textFile(`| \x1b[1;32m${word}\x1b[0m | \x1b[38;5;196mP0\x1b[m\x1b[K |`))).toBe(
       `| ${word} | P0 |`,
     );
+  });
+
+  it("drops a stray NUL", async () => {
+    const text = "Renée Ott: I’ll retry it.\0\nBo Ek: It’s fine.\nRenée Ott: OK, we’re done.\n";
+    expect(await textOf(textFile(text))).toBe(text.replace("\0", ""));
   });
 
   it("drops a byte order mark and evens out line ends", async () => {
