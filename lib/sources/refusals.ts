@@ -48,13 +48,21 @@ const REFUSALS = {
   ],
   locked: ["文件有密码。请去掉密码后重新上传。", "The file has a password. Remove it and upload the file again."],
   damaged: ["文件已损坏或不完整。请重新导出后再上传。", "The file is damaged or incomplete. Export it again."],
+  openTable: [
+    "HTML 表格缺少结尾的 </table>，可能没有复制完整。请补全后重新添加。",
+    "An HTML table has no closing </table>, so it may have been cut short. Complete it and add it again.",
+  ],
+  manyChats: [
+    "这是整个账号的导出或频道列表，不是一段聊天。请上传 Slack 频道文件夹里当天的文件，或在 Telegram 里只导出这一个聊天。",
+    "This is a whole account's export or a list of channels, not one chat. Upload the day's file from the Slack channel's folder, or export just that chat from Telegram.",
+  ],
   badJson: [
     "JSON 格式有误。请检查是否被截断，或带有注释、多余的逗号。",
     "The JSON is not valid. Check that it is whole, with no comments or trailing commas.",
   ],
   unknownJson: [
-    "这个 JSON 既不是语音转写结果，也不是成员名单。请导出为文本后再上传。",
-    "This JSON is neither a speech transcript nor a roster. Export it as text.",
+    "这个 JSON 不是语音转写结果、Slack 或 Telegram 的聊天记录，也不是成员名单。请导出为文本后再上传。",
+    "This JSON is neither a speech transcript, a Slack or Telegram chat, nor a roster. Export it as text.",
   ],
   summary: [
     "这是 AI 生成的摘要，不是原话，无法作为依据。请导出“逐字稿”“原文”或“文字记录”。",

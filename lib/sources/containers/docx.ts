@@ -1,5 +1,5 @@
 import mammoth from "mammoth";
-import { tableLines } from "./rows";
+import { gridOf, tableLines } from "./rows";
 
 /** The parts of mammoth's document tree that carry text. */
 interface Node {
@@ -13,9 +13,6 @@ interface Node {
   colSpan?: number;
   rowSpan?: number;
 }
-
-/** Word allows no more, whatever a file claims. */
-const MOST_COLUMNS = 63;
 
 /** One paragraph a line, with headings, lists and tables in Markdown. */
 export async function docxText(bytes: Uint8Array): Promise<string> {
@@ -58,20 +55,11 @@ function inlineText(node: Node): string {
   return (node.children ?? []).map(inlineText).join("");
 }
 
-/** A cell merged down repeats in each of its rows, so that every row stands alone; one merged across is followed by blanks. */
 function tableCells(table: Node): string[][] {
-  const rows = table.children ?? [];
-  const grid = rows.map((): string[] => []);
-  rows.forEach((row, top) => {
-    let left = 0;
-    for (const cell of row.children ?? []) {
-      while (grid[top]?.[left] !== undefined) left++;
-      const width = Math.min(cell.colSpan ?? 1, MOST_COLUMNS);
-      const text = blockLines(cell).join("\n");
-      for (const cells of grid.slice(top, top + (cell.rowSpan ?? 1))) {
-        for (let i = 0; i < width; i++) cells[left + i] = i === 0 ? text : "";
-      }
-    }
+  const cellOf = (cell: Node) => ({
+    text: blockLines(cell).join("\n"),
+    colSpan: cell.colSpan ?? 1,
+    rowSpan: cell.rowSpan ?? 1,
   });
-  return grid.map((cells) => Array.from(cells, (cell) => cell ?? ""));
+  return gridOf((table.children ?? []).map((row) => (row.children ?? []).map(cellOf)));
 }

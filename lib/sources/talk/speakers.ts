@@ -32,7 +32,8 @@ export const looksPersonal = (name: string): boolean =>
 
 /** Whether words can be a name when nothing around them proves it: they are no sentence, list item or date. */
 export const couldBeName = (name: string): boolean =>
-  !/[。，！？；：:「」“”"=|{}]|^[-*•#>]|^\d+[.、)）]|^[\d\s\p{P}年月日]+$/u.test(name) && name.split(/\s+/).length <= 6;
+  !/[。，！？；：:「」“”"=|{}]|^[-*•#>]|^<[a-z/]|^\d+[.、)）]|^[\d\s\p{P}年月日]+$/u.test(name) &&
+  name.split(/\s+/).length <= 6;
 
 export const isSystemSender = (written: string): boolean => /^(?:系统消息|系統消息)|\(10000(?:00)?\)$/.test(written);
 
