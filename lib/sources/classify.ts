@@ -8,6 +8,7 @@ import { makeStorable } from "./storable";
 import { isSummary } from "./summary";
 import { lastDay, readLaidOut, readPlain, transcriptOf } from "./talk";
 import { isOnlyNoise } from "./talk/chat";
+import { readChatJson } from "./talk/chat-json";
 import { readSpeechJson } from "./talk/speech-json";
 import type { Correction, ReportSource, Source, SourceKind, TalkSource, TextFile } from "./types";
 
@@ -25,7 +26,7 @@ export function classify(file: TextFile, correction: Correction): Source {
 /** From the most telling signs to the least. Notes take whatever is left. */
 function recognise(file: TextFile): Source {
   const json = jsonOf(file);
-  if (json !== undefined) return asSpeech(file, json) ?? asRoster(file) ?? raise("unknownJson");
+  if (json !== undefined) return asTalk(file, json) ?? asRoster(file) ?? raise("unknownJson");
   if (/\.json$/i.test(file.name)) throw refuse("badJson");
 
   const talk = readLaidOut(file);
@@ -56,7 +57,7 @@ function readAs(kind: SourceKind, file: TextFile): Source {
     case "notes":
       return readPlain(file, kind);
     default: {
-      const talk = asSpeech(file, jsonOf(file)) ?? readLaidOut(file, kind)?.source ?? readPlain(file, kind);
+      const talk = asTalk(file, jsonOf(file)) ?? readLaidOut(file, kind)?.source ?? readPlain(file, kind);
       return { ...talk, kind };
     }
   }
@@ -71,7 +72,9 @@ function jsonOf({ text }: TextFile): unknown {
   }
 }
 
-function asSpeech({ name }: TextFile, json: unknown): TalkSource | null {
+function asTalk({ name }: TextFile, json: unknown): TalkSource | null {
+  const chat = readChatJson(name, json);
+  if (chat) return chat;
   const speech = readSpeechJson(json);
   return speech && transcriptOf(name, speech);
 }

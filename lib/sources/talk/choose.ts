@@ -43,7 +43,7 @@ const most = (heads: Head[], test: (name: string) => boolean) =>
 const isNumberedTalk = (heads: Head[]) => most(heads, isNumbered);
 /** Recordings count from zero; agendas and chats go by the clock on the wall. */
 const startsAtZero = ([first]: Head[]) => first?.clock !== undefined && secondsOf(first.clock, true) < 3600;
-const isOnSchedule = ({ clock }: Head) => /^\d+:\d[05]\D*$/.test(clock ?? "");
+export const isOnSchedule = ({ clock }: Head) => /^\d+:\d[05]\D*$/.test(clock ?? "");
 const alternates = (heads: Head[]) => namesOf(heads).size * 1.4 <= heads.length;
 
 const showsChat = (heads: Head[], lines: Line[]) =>

@@ -5,9 +5,9 @@ import { cleanChat } from "./chat";
 import { chooseLayout } from "./choose";
 import { hasCues, readCues } from "./cues";
 import { undressed } from "./dress";
-import { findHeads } from "./heads";
+import { findJoinedHeads, joinedWarning } from "./joined";
 import { CREDITS } from "./layouts";
-import { type Line, linesOf, type Message, matchesShort, pieceOf } from "./lines";
+import { linesOf, type Message, matchesShort, pieceOf } from "./lines";
 import { cutMessages } from "./messages";
 import { isRawSpeech } from "./notes";
 
@@ -37,10 +37,12 @@ export function readLaidOut(
   const choice = chooseLayout(lines, hint === "notes" ? null : (hint ?? null), told !== undefined);
   if (!choice) return null;
 
-  const kind = told ?? choice.kind;
-  const heads = findHeads(lines, choice.layout);
+  const { heads, layouts, doubt } = findJoinedHeads(lines, choice.layout);
+  const holdsChat = choice.layout.either && [...layouts].some(({ kind, either }) => kind === "chat" && !either);
+  const kind = told ?? (holdsChat ? "chat" : choice.kind);
+  const frames = [...layouts].flatMap((layout) => layout.frames ?? []);
   const given = dateInHeading(lines.slice(0, heads[0]?.last)) ?? dateInName(file.name);
-  const cut = cutMessages(lines, heads, choice.layout, kind, given);
+  const cut = cutMessages(lines, heads, { ...choice.layout, frames }, kind, given);
   const { turns, filtered } =
     kind === "chat" ? cleanChat(cut.messages) : { turns: cut.messages.map(turnOf), filtered: [] };
   const source = {
@@ -50,12 +52,24 @@ export function readLaidOut(
     date: lastDay(turns) ?? given,
     turns: merged(turns),
     filtered: inOrder([...cut.filtered, ...filtered]),
+    ...(doubt && { warning: joinedWarning(doubt) }),
   };
   return { source, sure: choice.sure };
 }
 
 export function transcriptOf(name: string, { text, messages }: { text: string; messages: Message[] }): TalkSource {
   return { name, kind: "transcript", text, date: dateInName(name), turns: merged(messages.map(turnOf)), filtered: [] };
+}
+
+export function chatOf(file: TextFile, messages: Message[], notices: Piece[]): TalkSource {
+  const { turns, filtered } = cleanChat(messages);
+  return {
+    ...file,
+    kind: "chat",
+    date: lastDay(turns),
+    turns: merged(turns),
+    filtered: inOrder([...notices, ...filtered]),
+  };
 }
 
 /** Notes, or speech with no speakers: a turn for each line, with nothing left out but a transcriber's credit. */
@@ -79,7 +93,7 @@ const turnOf = ({ speaker, day, body }: Message): Turn => ({ speaker, day, piece
 
 export const lastDay = (turns: Turn[]): Day | null => turns.findLast((turn) => turn.day)?.day ?? null;
 
-const inOrder = (lines: Line[]): Piece[] => lines.map(pieceOf).sort((a, b) => a.line - b.line);
+const inOrder = (lines: Piece[]): Piece[] => lines.map(pieceOf).sort((a, b) => a.line - b.line);
 
 /** Joins one speaker's consecutive turns of one day. A reply starts anew, since its quote is about it alone. */
 function merged(turns: Turn[]): Turn[] {
