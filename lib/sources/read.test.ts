@@ -53,7 +53,7 @@ describe("a bad file is refused with its cause, and the next still goes in", () 
     ["a cut-off Word file", binary("a.docx", "PK\x03\x04"), /damaged/],
     ["a cut-off PDF", textFile("%PDF-1.4\n1 0 obj", "a.pdf"), /damaged/],
     ["cut-off JSON", textFile('{"segments":[{"text":"先', "a.json"), /JSON is not valid/],
-    ["other JSON", textFile('{"port":3000}', "a.json"), /neither a speech transcript nor a roster/],
+    ["other JSON", textFile('{"port":3000}', "a.json"), /neither a speech transcript.* nor a roster/],
     ["captions with no words", textFile("WEBVTT\n\n", "a.vtt"), /no text/],
     ["a summary by its title", textFile("智能纪要：仓储例会\n总结\n讨论了库存。\n待办\n补货"), /AI summary/],
     ["a summary by its credit", textFile("总结\n讨论了库存。\n\n智能纪要由 AI 生成，可能存在不准确之处"), /AI summary/],
@@ -140,6 +140,7 @@ describe("archives", () => {
 
 it.each([
   ["名单.csv", "工号,岗位\n7,后端\n8,测试"],
+  ["a.txt", "林岚  后端  lin@example.com\n周屹  测试  zhou@example.com"],
   ["a.csv", "邮箱,部门\nlin@example.com,平台\nzhou@example.com,平台"],
 ])("says that %s has no name column", async (name, text) => {
   await expect(readSource(textFile(text, name))).rejects.toThrow(/name column/);

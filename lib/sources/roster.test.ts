@@ -46,3 +46,42 @@ test.each([
   ["a package", json({ name: "app", title: "App" })],
   ["prose", "先过排期, 再说验收\n好的, 开始"],
 ])("%s is no roster", (_, text) => expect(read(text)).toBeNull());
+
+const people = (text, name) => read(text, name)?.map((one) => [one.name, one.role, one.email].join("|"));
+
+test.each([
+  ["spaces", "姓名    角色    邮箱\n林岚    后端    lan@example.com\n欧阳珂          ke@example.com"],
+  ["full-width spaces", "姓名　　角色　　邮箱\n林　岚　后端　　lan@example.com\n欧阳珂　　　　　ke@example.com"],
+  [
+    "a count of characters",
+    "姓名      角色      邮箱\n林岚      后端      lan@example.com\n欧阳珂             ke@example.com",
+  ],
+  ["single spaces", "姓名 角色 邮箱\n林岚 后端 lan@example.com\n欧阳珂 - ke@example.com"],
+  [
+    "spaces, with a title, a rule and a count",
+    "平台组\n\n序号  姓名  角色  邮箱\n----  ----  ----\n1  林岚  后端  lan@example.com\n2  欧阳珂  /  ke@example.com\n共 2 人",
+  ],
+])("reads columns lined up by %s", (_, text) => {
+  expect(people(text)).toEqual(["林岚|后端|lan@example.com", "欧阳珂||ke@example.com"]);
+});
+
+test("a cell among spaced columns may hold spaces, or fill its column", () => {
+  const text =
+    "Full name  Job title     Email\nAnn Lee    QA lead       ann@example.com\nBo Ek-Voss Data engineer bo@example.com";
+  expect(people(text)).toEqual(["Ann Lee|QA lead|ann@example.com", "Bo Ek-Voss|Data engineer|bo@example.com"]);
+});
+
+test("spaced rows may end early, mix in tabs, and stand under padded headers", () => {
+  const text = "姓　名\t岗　位    邮箱    别名\n林岚\t后端    lan@example.com\n欧阳珂 产品 ke@example.com\n周屹";
+  expect(people(text)).toEqual(["林岚|后端|lan@example.com", "欧阳珂|产品|ke@example.com", "周屹||"]);
+});
+
+test("a spaced row that does not show which cell is empty is refused", () => {
+  const text = "姓名  角色  别名  邮箱\n林岚  后端  岚姐  lan@example.com\n周屹 老周 yi@example.com";
+  expect(() => read(text)).toThrow('"周屹 老周 yi@example.com" does not line up');
+});
+
+test.each(["姓名  部门\n林岚  平台\n今天先过排期，再说验收。", "姓名 林岚  部门 平台\n本周 导出  下周 压测"])(
+  "%j is no spaced roster",
+  (text) => expect(read(text)).toBeNull(),
+);

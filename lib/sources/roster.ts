@@ -1,6 +1,7 @@
 import { fold } from "@/lib/language/fold";
 import { looksLikeName } from "@/lib/language/name-shape";
 import { Refusal } from "@/lib/language/phrase";
+import { spacedHeaders } from "./spaced-table";
 import { MAX_TITLE_ROWS, separatedTable, type Table, tablesIn } from "./table";
 import type { RosterEntry, TextFile } from "./types";
 
@@ -135,14 +136,23 @@ function parsed(text: string): unknown {
 }
 
 const OPENING = 5000;
+const ADDRESS = /[^\s@]@[^\s@]+\.\w/;
+/** Space between columns, not within a padded name. */
+const GAP = /\S(?: {2}|\u3000)\s*\S{2}/;
 
 const isCalledRoster = (name: string): boolean =>
   /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
 
 /** A sheet that is plainly about people, by its file's name or its addresses. Asked once no name column was found. */
 export function isRosterWithoutNames({ name, text }: TextFile): boolean {
-  if (!/\.(?:[ct]sv|xlsx)$/i.test(name)) return false;
   const opening = text.slice(0, OPENING);
+  if (!/\.(?:[ct]sv|xlsx)$/i.test(name)) {
+    const lines = opening.split("\n").filter((line) => line.trim());
+    const spaced = lines.filter(
+      (line) => GAP.test(line) && (isCalledRoster(name) || /(?: {2}|\u3000)\S+@\S+\s*$/.test(line)),
+    );
+    return spaced.length > 1 && spaced.length >= lines.length - 1;
+  }
   const [head, ...rows] = tablesIn(opening)[0] ?? separatedTable(opening) ?? [];
   if (head?.cells.some((header) => !fieldOf(header) && WORK.test(keyOf(header)))) return false;
   const addressed = rows.filter(({ cells }) => cells.some((cell) => /^[^\s@]+@[^\s@]+$/.test(cell)));
@@ -165,10 +175,50 @@ function fromRows(text: string, calledRoster: boolean): RosterEntry[] {
   // A table of attendees does not make a roster of the minutes around it.
   if (marked.length && lines.length - marked.flat().length - marked.length > MAX_TITLE_ROWS) return [];
   const column = calledRoster ? [lines.map((line, i) => ({ line: i + 1, cells: [line] }))] : [];
-  const separated = marked.length ? null : separatedTable(text);
+  const isSpaced = lines[0]?.includes("\t") && GAP.test(lines[0]) && GAP.test(lines[1] ?? "");
+  const separated = marked.length || isSpaced ? null : separatedTable(text);
   const tables = marked.length ? marked : separated ? [separated] : column;
   const members = tables.flatMap((table) => fromTable(table, calledRoster));
-  return members.length || !calledRoster ? members : fromList(lines);
+  if (members.length) return members;
+  return (marked.length ? null : fromSpaced(lines, calledRoster)) ?? (calledRoster ? fromList(lines) : []);
+}
+
+/** Rules under a header, and the count under the last row. */
+const NO_ROW = /^[\s=_—─-]*$|^\s*(?:共\s?\d|[合总]计|total\b)/i;
+/** A form's field, or two Chinese headers taken for one. */
+const NO_HEADER = /[:：]|\p{sc=Han} \p{sc=Han}{2}/u;
+const WIDEST_ROW = 300;
+
+/** Whether addresses stand in their column and in no other, and a cell on its own is a name. */
+function fitsUnder(headers: string[], cells: string[]): boolean {
+  const emailAt = headers.findIndex((header) => fieldOf(header) === "email");
+  const fits = (cell: string, i: number) =>
+    i === emailAt ? /^\S+@\S+$|>$|^[/—–无-]*$/.test(cell) : !ADDRESS.test(cell);
+  return (emailAt < 0 || cells.every(fits)) && (cells.filter(Boolean).length > 1 || looksLikeName(cells.join("")));
+}
+
+/** Columns lined up with spaces. Nothing marks an empty cell, so a row that fits its header in no way is refused. */
+function fromSpaced(lines: string[], calledRoster: boolean): RosterEntry[] | null {
+  if (lines.some(({ length }) => length > WIDEST_ROW)) return null;
+  const header = lines
+    .slice(0, MAX_TITLE_ROWS + 1)
+    .flatMap((line, at) => spacedHeaders(line).map((one) => ({ ...one, at })))
+    .find(({ cells }) => isRosterHeader(cells, calledRoster) && !cells.some((cell) => NO_HEADER.test(cell)));
+  if (!header) return null;
+  const rows = lines.slice(header.at + 1).filter((line) => !NO_ROW.test(line));
+  const cut = rows.map((row) => header.cuts(row).find((cells) => fitsUnder(header.cells, cells)));
+  const table = [header.cells, ...cut].flatMap((cells, i) => (cells ? { line: i + 1, cells } : []));
+  const members = fromTable(table, calledRoster);
+  if (!calledRoster && rows.filter((row) => ADDRESS.test(row)).length * 2 <= rows.length) {
+    const named = members.filter(({ name }) => looksLikeName(name));
+    return cut.includes(undefined) || named.length * 2 <= rows.length ? null : members;
+  }
+  const misfit = rows.find((row, i) => !cut[i] && !/^\s*\S+。\s*$/.test(row))?.trim();
+  if (!misfit) return members;
+  throw new Refusal(
+    `名单中“${misfit}”这一行对不上表头的各列。请把空着的格子填上“-”，各列之间至少空两格。`,
+    `The roster's row "${misfit}" does not line up with its header. Put "-" in empty cells, and two spaces or more between columns.`,
+  );
 }
 
 /** Names with no header, perhaps with their addresses, as a mail's recipients are copied. */
