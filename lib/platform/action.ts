@@ -6,7 +6,7 @@ import { parseInput } from "./input";
 import { causeOf } from "./log";
 import { can, type Permission, refuseAccess, type Viewer } from "./permissions";
 import type { Result } from "./result";
-import { viewerOf } from "./viewer";
+import { currentViewer } from "./viewer";
 
 async function settle<T>(work: () => Promise<T>): Promise<Result<T>> {
   try {
@@ -49,6 +49,7 @@ export const teamAction =
   ) =>
   async (teamId: string, input: z.input<S>) =>
     settle(async () => {
-      const viewer = await viewerOf((await signedInUser()).id, String(teamId));
+      const viewer = await currentViewer(String(teamId));
+      if (!viewer) await signedInUser();
       return viewer && can(viewer, permission) ? handler(viewer, parseInput(schema, input)) : refuseAccess();
     });

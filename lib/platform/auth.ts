@@ -62,21 +62,20 @@ export async function signOut(): Promise<void> {
   await auth.signOut({ redirect: false });
 }
 
-async function userOf(session: Claimed) {
-  if (!session) return null;
-  return db().user.findUnique({
-    where: { id: session.userId, sessionVersion: session.version, endedSessions: { none: { id: session.id } } },
-    select: { id: true, name: true, email: true, ownsInstance: true },
-  });
-}
-
-/** Read from the database on every request, so that signing out or changing the password takes effect at once. */
-export const currentUser = cache(async () => userOf(await claimedSession()));
-
-/** For a stream, which outlasts its request's cookies: asks again whether the session that opened it holds. */
-export async function sessionCheck(): Promise<() => Promise<boolean>> {
+/**
+ * The query for this request's user, null with no session. It finds them for as long as the session holds,
+ * so that signing out or changing the password takes effect at once.
+ */
+export async function signedIn() {
   const session = await claimedSession();
-  return async () => (await userOf(session)) !== null;
+  return (
+    session && { id: session.userId, sessionVersion: session.version, endedSessions: { none: { id: session.id } } }
+  );
 }
+
+export const currentUser = cache(async () => {
+  const where = await signedIn();
+  return where && db().user.findUnique({ where, select: { id: true, name: true, email: true, ownsInstance: true } });
+});
 
 export type User = NonNullable<Awaited<ReturnType<typeof currentUser>>>;

@@ -35,7 +35,7 @@ it("leaves a link unspent, and the role as it was, for someone already in the te
   const owner = await testOwner();
   const token = await invite(owner, MEMBER);
   await acceptInvite({ id: owner.userId, name: owner.name }, token);
-  expect((await viewerOf(owner.userId, owner.team.id)).role).toBe("owner");
+  expect((await viewerOf({ id: owner.userId }, owner.team.id)).role).toBe("owner");
   expect(await findInvite(token)).not.toBeNull();
 });
 
@@ -52,7 +52,7 @@ it("ends a removed owner's access, their invitations and, if asked, their line",
   const second = await testAccount(owner.team.id, "owner", (await lineIn(owner)).id);
   const [theirs, ours] = [await invite(second, { ...MEMBER, role: "owner" }), await invite(owner, MEMBER)];
   await removeAccount(owner, second.userId, true);
-  expect(await viewerOf(second.userId, owner.team.id)).toBeNull();
+  expect(await viewerOf({ id: second.userId }, owner.team.id)).toBeNull();
   expect(await findInvite(theirs)).toBeNull();
   expect(await findInvite(ours)).not.toBeNull();
   expect(await db().member.count({ where: { teamId: owner.team.id } })).toBe(0);

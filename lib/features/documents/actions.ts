@@ -4,9 +4,9 @@ import { z } from "zod";
 import { MAX_CHANGES } from "@/lib/document/edits";
 import { viewFor } from "@/lib/document/view";
 import { teamAction } from "@/lib/platform/action";
-import { sessionCheck } from "@/lib/platform/auth";
 import { db } from "@/lib/platform/db";
 import { refuseAccess } from "@/lib/platform/permissions";
+import { viewerCheck } from "@/lib/platform/viewer";
 import { audit } from "../audit/record";
 import { findDocument, requireEditable } from "./access";
 import { pathOf } from "./path";
@@ -24,7 +24,9 @@ export const watchAction = teamAction(
   "read",
   idSchema.extend({ watchId: watchIdSchema, revision: z.int(), draftRevision: z.int() }),
   async (viewer, { id, watchId, ...known }) =>
-    (await findDocument(viewer, id)) ? watchDocument(viewer, await sessionCheck(), id, watchId, known) : refuseAccess(),
+    (await findDocument(viewer, id))
+      ? watchDocument(await viewerCheck(viewer.team.id), id, watchId, known)
+      : refuseAccess(),
 );
 
 export const endWatchAction = teamAction("read", watchIdSchema, (_, watchId) => endWatch(watchId));

@@ -28,15 +28,14 @@ export const createDocument = (
   { draft, day, ...rest }: { teamId: string; kind: string; day: Day; draft: Draft; authorId?: string },
 ) => tx.document.create({ data: { ...rest, title: titleOf(draft), day: dateOf(day), draft: toColumn(draft) } });
 
-export const readEdits = async (tx: Transaction, documentId: string) =>
-  (await tx.edit.findMany({ where: { documentId }, omit: { documentId: true } })) as Edit[];
+export const EDITS = { omit: { documentId: true } } as const;
 
 export async function readDocument(id: string): Promise<Stored> {
-  const [{ draft }, edits] = await Promise.all([
-    db().document.findUniqueOrThrow({ where: { id }, select: { draft: true } }),
-    readEdits(db(), id),
-  ]);
-  return { draft: fromColumn<Draft>(draft), edits };
+  const { draft, edits } = await db().document.findUniqueOrThrow({
+    where: { id },
+    select: { draft: true, edits: EDITS },
+  });
+  return { draft: fromColumn<Draft>(draft), edits: edits as Edit[] };
 }
 
 /** Raises the revision, which takes the row's lock, and tells the document's watchers on commit. */
@@ -50,9 +49,12 @@ export async function touchDocument(tx: Transaction, id: string): Promise<number
 /** Every change to a document goes through here, one at a time. The caller has checked access. */
 export async function changeDocumentIn<T>(tx: Transaction, id: string, change: (document: Locked) => Promise<T>) {
   const revision = await touchDocument(tx, id);
-  const row = await tx.document.findUniqueOrThrow({ where: { id }, select: { draft: true, proposal: true } });
+  const row = await tx.document.findUniqueOrThrow({
+    where: { id },
+    select: { draft: true, proposal: true, edits: EDITS },
+  });
   const [draft, proposal] = [fromColumn<Draft>(row.draft), fromColumn<Draft | null>(row.proposal)];
-  const document = { tx, id, revision, draft, proposal, edits: await readEdits(tx, id) };
+  const document = { tx, id, revision, draft, proposal, edits: row.edits as Edit[] };
   const listed = listingOf(document);
   const result = await change(document);
   const listing = listingOf(document);

@@ -1,7 +1,6 @@
 import { announce, onChange } from "@/lib/platform/changes";
 import { db } from "@/lib/platform/db";
 import type { Viewer } from "@/lib/platform/permissions";
-import { viewerOf } from "@/lib/platform/viewer";
 import { findDocument } from "./access";
 import { readUpdate, type Update } from "./snapshot";
 
@@ -12,8 +11,7 @@ const WATCH_MS = 50_000;
  * to reopen, or at the first change after the viewer has lost access or their session.
  */
 export async function* watchDocument(
-  { userId, team }: Viewer,
-  isSignedIn: () => Promise<boolean>,
+  viewerNow: () => Promise<Viewer | null>,
   id: string,
   watchId: string,
   known: { revision: number; draftRevision: number },
@@ -39,7 +37,7 @@ export async function* watchDocument(
         continue;
       }
       changed = false;
-      const viewer = (await isSignedIn()) && (await viewerOf(userId, team.id));
+      const viewer = await viewerNow();
       const head = viewer && (await findDocument(viewer, id));
       if (!viewer || !head) return;
       if (head.revision === known.revision) continue;

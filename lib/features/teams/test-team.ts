@@ -7,7 +7,7 @@ import { viewerOf } from "@/lib/platform/viewer";
 export async function testAccount(teamId: string, role: Role, memberId?: string): Promise<Viewer> {
   const user = { name: role, email: `${randomUUID()}@example.com`, passwordHash: "" };
   const { id } = await db().user.create({ data: { ...user, access: { create: { teamId, role, memberId } } } });
-  return (await viewerOf(id, teamId)) ?? refuseAccess();
+  return (await viewerOf({ id }, teamId)) ?? refuseAccess();
 }
 
 /** For database tests: the owner of a new team. */

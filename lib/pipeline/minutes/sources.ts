@@ -9,11 +9,11 @@ export type FiledReport = Report & { source: Source };
 
 const isTalk = (source: Source): source is TalkSource => "turns" in source;
 
+const byName = new Intl.Collator("en", { numeric: true }).compare;
+
 /** By day, then by name, so that the order of uploading changes nothing. */
 const inOrder = ({ sources }: MinutesInput): Source[] =>
-  sources.toSorted(
-    (a, b) => (a.date ?? "9").localeCompare(b.date ?? "9") || a.name.localeCompare(b.name, "en", { numeric: true }),
-  );
+  sources.toSorted((a, b) => (a.date ?? "9").localeCompare(b.date ?? "9") || byName(a.name, b.name));
 
 export const talkIn = (input: MinutesInput): TalkSource[] => inOrder(input).filter(isTalk);
 
