@@ -1,5 +1,5 @@
+import { PrismaPg } from "@prisma/adapter-pg";
 import { Pool } from "pg";
-import { OrderlyAdapter } from "./adapter";
 import { env } from "./env";
 import { Prisma, PrismaClient } from "./generated/client";
 import { logError } from "./log";
@@ -10,7 +10,7 @@ export type Transaction = Prisma.TransactionClient;
 export const pool = () =>
   once("pool", () =>
     // Prisma writes instants with no offset, so in any other zone they would be hours off the clock that jobs go by.
-    new Pool({ connectionString: env().DATABASE_URL, max: 16, options: "-c timezone=UTC" })
+    new Pool({ connectionString: env().DATABASE_URL, max: 10, options: "-c timezone=UTC" })
       // Without listeners, a restart of Postgres would end this process.
       .on("error", (error) => logError("database", error))
       .on("connect", (client) => client.on("error", () => {})),
@@ -22,7 +22,7 @@ export const db = () =>
     "db",
     () =>
       new PrismaClient({
-        adapter: new OrderlyAdapter(pool()),
+        adapter: new PrismaPg(pool()),
         transactionOptions: { maxWait: 10_000, timeout: 60_000 },
       }),
   );
