@@ -1,14 +1,15 @@
 import { ownAddress } from "@/lib/platform/env";
 import { hideErrorMessages, logError } from "@/lib/platform/log";
-import { startWorkers } from "@/lib/platform/workers";
 import { inviteFirstAccount } from "./accounts/invites";
-import { JOBS } from "./jobs";
+import { threads } from "./threads/builtin";
+import { beJobsThread, takeJobs, takeJobsAside } from "./threads/jobs";
 
 export async function start(): Promise<void> {
-  if (process.env.NODE_ENV === "production") hideErrorMessages();
+  const isBuild = process.env.NODE_ENV === "production";
+  if (isBuild) hideErrorMessages();
+  if (isBuild && !threads.isMainThread) return beJobsThread();
   try {
-    await startWorkers(JOBS);
-    const token = await inviteFirstAccount();
+    const [token] = await Promise.all([inviteFirstAccount(), isBuild ? takeJobsAside() : takeJobs()]);
     if (token) console.log(`Create the first account (创建第一个账号): ${ownAddress()}/join/${token}`);
   } catch (error) {
     // Next would go on, say that it is ready, and serve nothing.

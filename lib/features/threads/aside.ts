@@ -1,12 +1,11 @@
 import { once } from "node:events";
 import { type Phrase, Refusal } from "@/lib/language/phrase";
+import { threads } from "./builtin";
 import { perform, type Works } from "./works";
 
 const MEMORY_MB = 768;
 
 async function inThread(name: keyof Works, args: unknown[], signal?: AbortSignal): Promise<unknown> {
-  // Kept from Next's bundler, which would ship the thread's source as an asset. The built app runs in dist/app.
-  const threads = process.getBuiltinModule("node:worker_threads");
   const worker = new threads.Worker("../thread.js", {
     workerData: { name, args },
     resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
