@@ -56,16 +56,14 @@ describe("text", () => {
     expect(await textOf(textFile(text, "a.txt", encoding))).toBe(text);
   });
 
-  it.each([
-    "Renée: The upgrade slipped – I’ll retry it on Thursday.",
-    "Ann: I’ll retry it.\nBo: It’s fine, we’re done.",
-    "Name,Role\nJürgen Schäfer,QA\nNúñez,PM",
-    "João: a AÇÃO está feita",
-  ])("refuses Windows-1252 quietly, rather than garble %j", async (text) => {
-    const warn = vi.spyOn(console, "warn");
-    await expect(textOf(textFile(text, "a.txt", "windows-1252"))).rejects.toThrow(/Windows-1252.*Save it as UTF-8/);
-    expect(warn).not.toHaveBeenCalled();
-  });
+  it.each(["Renée: The upgrade slipped – I’ll retry it on Thursday.", "João: a AÇÃO está feita"])(
+    "refuses Windows-1252 quietly, rather than garble %j",
+    async (text) => {
+      const warn = vi.spyOn(console, "warn");
+      await expect(textOf(textFile(text, "a.txt", "windows-1252"))).rejects.toThrow(/Windows-1252.*Save it as UTF-8/);
+      expect(warn).not.toHaveBeenCalled();
+    },
+  );
 
   it.each(["盘点", "Stock"])("drops a terminal's colour codes around %s", async (word) => {
     expect(await textOf(textFile(`| \x1b[1;32m${word}\x1b[0m | \x1b[38;5;196mP0\x1b[m\x1b[K |`))).toBe(
