@@ -21,7 +21,7 @@ export async function saveSettings(settings: ModelSettings | null): Promise<void
 /** The variables win over the saved setting. Null means the built-in rules. */
 export const currentSettings = async () => settingsFromEnv(process.env) ?? savedSettings();
 
-/** One Model for the process while the settings last, so that all runs share the provider's limits. */
+/** One Model for the thread while the settings last, so that all runs share the provider's limits. */
 export async function currentModel(): Promise<Model | null> {
   const settings = await currentSettings();
   if (!settings) return null;
