@@ -121,4 +121,6 @@ test("published minutes say when they have changed since", async ({ page }) => {
   }
   await field(await row(page, "task", "导出超时"), "目标").fill("三秒内");
   await expect(changed).toBeHidden();
+  await field(rows(page, "task").first(), "标题").press("Alt+ArrowDown");
+  await expect(changed).toBeVisible();
 });

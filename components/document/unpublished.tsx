@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { useT } from "@/components/ui/language";
 import { Badge } from "@/components/ui/state";
 import { useLoad } from "@/components/ui/use-action";
-import { differenceOf } from "@/lib/document/difference";
+import { hasChanged } from "@/lib/document/difference";
 import { applyEdits } from "@/lib/document/edits";
 import { readVersionAction } from "@/lib/features/documents/actions";
 import { useEditorState } from "./editor-context";
@@ -13,6 +13,6 @@ export function Unpublished({ number }: { number: number }) {
   const { id, draft, draftRevision, edits } = useEditorState(({ snapshot }) => snapshot);
   // Renaming a member rewrites the versions with the draft.
   const { data, isPlaceholderData } = useLoad("version", readVersionAction, { id, number }, draftRevision);
-  const differs = useMemo(() => data && differenceOf(data, applyEdits(draft, edits)).length > 0, [data, draft, edits]);
+  const differs = useMemo(() => data && hasChanged(data, applyEdits(draft, edits)), [data, draft, edits]);
   return differs && !isPlaceholderData && <Badge tint="warn">{t("有修改未发布", "Changes not published")}</Badge>;
 }

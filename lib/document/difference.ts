@@ -23,3 +23,13 @@ export function differenceOf(before: Content, after: Content): Difference[] {
   const removed = before.items.filter(({ id }) => !remaining.has(id));
   return [...present, ...removed.map((item): Difference => ({ change: "removed", item }))];
 }
+
+const placesIn = ({ items }: Content): string =>
+  items
+    .toSorted((a, b) => a.chapter.localeCompare(b.chapter))
+    .map(({ chapter, id }) => `${chapter} ${id}`)
+    .join("\n");
+
+/** Whether a reader would see a change, if only of a row's place. */
+export const hasChanged = (before: Content, after: Content): boolean =>
+  placesIn(before) !== placesIn(after) || differenceOf(before, after).length > 0;
