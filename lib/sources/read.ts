@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { isRefusal } from "@/lib/language/phrase";
 import { classify } from "./classify";
-import { textOf } from "./containers";
+import { asRefusal, textOf } from "./containers";
 import { isLitter, unpack } from "./containers/unpack";
 import { LIMITS, pastLimit } from "./limits";
 import { givenTwice, refuse } from "./refusals";
@@ -41,14 +41,14 @@ async function readWithin(characters: number, file: InputFile, correction: Corre
   // Speech JSON is mostly timings, so it is measured only by the words taken out of it.
   if (text.length > characters && !/\.json$/i.test(file.name)) throw pastLimit("characters");
   if (!/[^\s\p{Cf}]/u.test(text)) throw refuse("empty");
-  const source = classify(await withoutHtml({ name: file.name, text }), correction);
+  const source = classify(await withoutHtml({ name: file.name, text }).catch(asRefusal), correction);
   if (source.text.length > characters) throw pastLimit("characters");
   return source;
 }
 
 /** Editors write a document's tables in HTML. In a chat, HTML is what somebody typed, and stays. */
 async function withoutHtml(file: TextFile): Promise<TextFile> {
-  if (!/^[ \t]*<(?:.*<)?table\b/im.test(file.text)) return file;
+  if (!/<table[\s>]/i.test(file.text)) return file;
   const talk = readLaidOut(file);
   if (talk?.sure && talk.source.kind === "chat") return file;
   return { ...file, text: (await import("./containers/html-tables")).withPipeTables(file.text) };
