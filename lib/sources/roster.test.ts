@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
+import { readSource } from "./read";
 import { readRoster } from "./roster";
+import { textFile } from "./sample-files";
 
 const lan = { name: "林岚", role: "后端", aliases: ["Leo", "岚姐"], email: "lan@example.com", feishuId: "ou_1" };
 const record = { role: "后端", aliases: ["Leo", "岚姐"], email: "lan@example.com", feishu_id: "ou_1" };
@@ -85,3 +87,32 @@ test.each(["姓名  部门\n林岚  平台\n今天先过排期，再说验收。
   "%j is no spaced roster",
   (text) => expect(read(text)).toBeNull(),
 );
+
+test("spaces at the end of a TSV's cells move nothing", () => {
+  const text = "Name  \tRole  \tAlias\tEmail\nAnn Lee  \t\tannie\tann@example.com\nBo Ek  \tQA\t\tbo@example.com";
+  expect(people(text)).toEqual(["Ann Lee||ann@example.com", "Bo Ek|QA|bo@example.com"]);
+});
+
+test("spaced columns that only say who people are need no addresses", () => {
+  expect(people("序号  姓名  角色  部门\n1  林岚  后端  平台\n2  周屹  前端  仓储")).toEqual([
+    "林岚|后端|",
+    "周屹|前端|",
+  ]);
+});
+
+test.each([
+  ["a.txt", "姓名  分工\n林岚  周五前改完导出\n周屹  下周一压测"],
+  ["a.txt", "姓名  部门  意见\n林岚  平台  同意上线\n周屹  仓储  先压测再说"],
+  ["a.txt", "Name    Role    Update\nAnn Lee    QA    Finished the tests\nBo Ek    Dev    Blocked on review"],
+  ["a.txt", "评审\n上线推迟\n有事找这两位\n姓名  邮箱\n林岚  lan@example.com\n周屹  yi@example.com"],
+  ["a.txt", "发票找  fin@example.com\n合同找  legal@example.com"],
+  ["名单评审.txt", "1.  导入周五上线\n2.  柯蓝负责压测"],
+  ["白名单.txt", "林岚  加限流\n周屹  压测"],
+  ["members.txt", "Remove name and email from the export\nAnn does it by Friday."],
+])("%s keeps every line of %j", async (name, text) => {
+  const { turns } = await readSource(textFile(text, name));
+  expect(turns.map(({ pieces }) => pieces[0].text)).toEqual(text.split("\n"));
+});
+
+test("spaced people with no header are refused", () =>
+  expect(readSource(textFile("林岚  后端\n周屹  前端", "名单.txt"))).rejects.toThrow("name column"));

@@ -24,6 +24,8 @@ type Field = (typeof FIELDS)[number][0];
 const WORK =
   /[本下上]周|任务|事项|进[度展]|完成|优先级|截止|发言|内容|^(?:tasks?|text|content|message|progress|priority|due|deadline|start|speaker)$|week/;
 
+const CONTACT = /部门|工号|手机|电话|department|phone/;
+
 const keyOf = (header: string): string => fold(header).replace(/\([^()]*\)|[^\p{L}]/gu, "");
 const fieldOf = (header: string): Field | undefined => FIELDS.find(([, sign]) => sign.test(keyOf(header)))?.[0];
 
@@ -69,10 +71,7 @@ function memberOf(cells: Cells): RosterEntry[] {
 function isRosterHeader(headers: string[], calledRoster: boolean): boolean {
   const fields = new Set(headers.flatMap((header) => fieldOf(header) ?? []));
   const named = fields.has("name") || (fields.has("first") && fields.has("last"));
-  const ofPeople =
-    fields.size > 1 ||
-    calledRoster ||
-    headers.some((header) => /部门|工号|手机|电话|department|phone/.test(keyOf(header)));
+  const ofPeople = fields.size > 1 || calledRoster || headers.some((header) => CONTACT.test(keyOf(header)));
   return named && ofPeople && !headers.some((header) => !fieldOf(header) && WORK.test(keyOf(header)));
 }
 
@@ -141,16 +140,17 @@ const ADDRESS = /[^\s@]@[^\s@]+\.\w/;
 const GAP = /\S(?: {2}|\u3000)\s*\S{2}/;
 
 const isCalledRoster = (name: string): boolean =>
-  /名单|名册|名單|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
+  /(?<![黑白灰])名[单單]|名册|通讯录|成员表?\.|roster|members|team\./i.test(name.split("/").at(-1) ?? "");
 
 /** A sheet that is plainly about people, by its file's name or its addresses. Asked once no name column was found. */
 export function isRosterWithoutNames({ name, text }: TextFile): boolean {
   const opening = text.slice(0, OPENING);
   if (!/\.(?:[ct]sv|xlsx)$/i.test(name)) {
     const lines = opening.split("\n").filter((line) => line.trim());
-    const spaced = lines.filter(
-      (line) => GAP.test(line) && (isCalledRoster(name) || /(?: {2}|\u3000)\S+@\S+\s*$/.test(line)),
-    );
+    const spaced = lines.filter((line) => {
+      const [first = "", ...others] = line.trim().split(/\s{2,}|\u3000/);
+      return others.length > 0 && looksLikeName(first) && (isCalledRoster(name) || ADDRESS.test(line));
+    });
     return spaced.length > 1 && spaced.length >= lines.length - 1;
   }
   const [head, ...rows] = tablesIn(opening)[0] ?? separatedTable(opening) ?? [];
@@ -175,7 +175,8 @@ function fromRows(text: string, calledRoster: boolean): RosterEntry[] {
   // A table of attendees does not make a roster of the minutes around it.
   if (marked.length && lines.length - marked.flat().length - marked.length > MAX_TITLE_ROWS) return [];
   const column = calledRoster ? [lines.map((line, i) => ({ line: i + 1, cells: [line] }))] : [];
-  const isSpaced = lines[0]?.includes("\t") && GAP.test(lines[0]) && GAP.test(lines[1] ?? "");
+  const isSpaced =
+    lines[0]?.includes("\t") && lines.slice(0, 2).every((line) => line.split("\t").some((cell) => GAP.test(cell)));
   const separated = marked.length || isSpaced ? null : separatedTable(text);
   const tables = marked.length ? marked : separated ? [separated] : column;
   const members = tables.flatMap((table) => fromTable(table, calledRoster));
@@ -188,6 +189,12 @@ const NO_ROW = /^[\s=_—─-]*$|^\s*(?:共\s?\d|[合总]计|total\b)/i;
 /** A form's field, or two Chinese headers taken for one. */
 const NO_HEADER = /[:：]|\p{sc=Han} \p{sc=Han}{2}/u;
 const WIDEST_ROW = 300;
+
+/** Whether a column says who people are, rather than what they said or will do. */
+const isPersonal = (header: string): boolean =>
+  fieldOf(header)
+    ? !header.includes("分工")
+    : CONTACT.test(keyOf(header)) || /^(?:[序编]号|小?组别?|团队|备注|no|id|team|)$/.test(keyOf(header));
 
 /** Whether addresses stand in their column and in no other, and a cell on its own is a name. */
 function fitsUnder(headers: string[], cells: string[]): boolean {
@@ -205,16 +212,22 @@ function fromSpaced(lines: string[], calledRoster: boolean): RosterEntry[] | nul
     .flatMap((line, at) => spacedHeaders(line).map((one) => ({ ...one, at })))
     .find(({ cells }) => isRosterHeader(cells, calledRoster) && !cells.some((cell) => NO_HEADER.test(cell)));
   if (!header) return null;
+  // Notes above a list of people would be lost with its title.
+  if (!calledRoster && (header.at > 2 || lines.slice(0, header.at).some((line) => /[，。]|\.\s*$/.test(line))))
+    return null;
   const rows = lines.slice(header.at + 1).filter((line) => !NO_ROW.test(line));
   const cut = rows.map((row) => header.cuts(row).find((cells) => fitsUnder(header.cells, cells)));
   const table = [header.cells, ...cut].flatMap((cells, i) => (cells ? { line: i + 1, cells } : []));
   const members = fromTable(table, calledRoster);
+  const named = members.filter(({ name }) => looksLikeName(name));
   if (!calledRoster && rows.filter((row) => ADDRESS.test(row)).length * 2 <= rows.length) {
-    const named = members.filter(({ name }) => looksLikeName(name));
-    return cut.includes(undefined) || named.length * 2 <= rows.length ? null : members;
+    const isPlain = header.cells.every(isPersonal) && !cut.includes(undefined) && named.length * 2 > rows.length;
+    return isPlain ? members : null;
   }
   const misfit = rows.find((row, i) => !cut[i] && !/^\s*\S+。\s*$/.test(row))?.trim();
   if (!misfit) return members;
+  // With nobody under it, the header was a sentence that has "name" and "email" in it.
+  if (named.length === 0 && !header.cells.every(isPersonal)) return null;
   throw new Refusal(
     `名单中“${misfit}”这一行对不上表头的各列。请把空着的格子填上“-”，各列之间至少空两格。`,
     `The roster's row "${misfit}" does not line up with its header. Put "-" in empty cells, and two spaces or more between columns.`,
