@@ -27,6 +27,9 @@ const slackPosts = z.array(
     username: words,
     user_profile: z.object({ real_name: words, display_name: words }).nullish(),
     bot_profile: z.object({ name: words }).nullish(),
+    attachments: z
+      .array(z.object({ text: words, author_name: words, from_url: words, is_share: z.boolean().nullish() }))
+      .nullish(),
   }),
 );
 const telegramPosts = z.array(
@@ -35,9 +38,12 @@ const telegramPosts = z.array(
     date: z.string(),
     from: words,
     forwarded_from: words,
+    poll: z.object({ question: words }).nullish(),
     text: z.union([z.string(), z.array(z.union([z.string(), z.object({ text: z.string() })]))]),
   }),
 );
+
+const SLACK_ID = /@([UW](?=[A-Z]*\d)[A-Z\d]{6,12})\b/;
 
 const has = (value: unknown, key: string): unknown => (value instanceof Object ? Reflect.get(value, key) : undefined);
 
@@ -46,18 +52,39 @@ export function readChatJson(name: string, json: unknown): TalkSource | null {
   const list = has(json, "messages") ?? json;
   const first = has(list, "0");
   // What else these exports hold has names in it, and would pass for a roster.
-  if (has(has(json, "chats"), "list") || (has(first, "creator") && has(first, "members"))) throw refuse("manyChats");
+  const isChannel = has(first, "members") && SLACK_ID.test(`@${has(first, "creator")}`);
+  if (isChannel || has(has(json, "chats"), "list")) throw refuse("manyChats");
   const slack = has(first, "ts") ? slackPosts.safeParse(list).data : undefined;
-  if (slack) return slackChat(name, slack);
+  if (slack?.some(({ user, username, bot_profile: bot }) => user || username || bot)) return slackChat(name, slack);
   const telegram = has(first, "date") && list !== json ? telegramPosts.safeParse(list).data : undefined;
-  return telegram ? written(name, telegram.map(telegramPost)) : null;
+  return telegram?.some(({ from }) => from !== undefined) ? telegramChat(name, telegram) : null;
+}
+
+/** Telegram writes 2027-01-14T09:00:00. Unless the year comes first, day and month could be swapped. */
+const telegramDay = (date: string): Day | null => findDate(/^\d{4}\D\d\d?\D\d\d?/.exec(date)?.[0] ?? "");
+
+const undated = (date: string): Phrase => [
+  `有消息的日期（“${date}”）读不出来，其中“明天”“周五”等截止时间可能不准。请改成 2027-01-14T09:00:00 的写法，或重新导出。`,
+  `A message's date, "${date}", could not be read, so deadlines such as "tomorrow" in it may be wrong. Write it as 2027-01-14T09:00:00, or export the chat again.`,
+];
+
+function telegramChat(name: string, posts: z.infer<typeof telegramPosts>): TalkSource {
+  const odd = posts.find(({ type, date }) => type !== "service" && !telegramDay(date));
+  return { ...written(name, posts.map(telegramPost)), ...(odd && { warning: undated(odd.date.slice(0, 40)) }) };
 }
 
 /** Forwarded words stay their author's. */
-const telegramPost = ({ type, date, from, forwarded_from, text }: z.infer<typeof telegramPosts>[number]): Post => ({
+const telegramPost = ({
+  type,
+  date,
+  from,
+  forwarded_from,
+  text,
+  poll,
+}: z.infer<typeof telegramPosts>[number]): Post => ({
   speaker: forwarded_from ?? from ?? null,
-  day: findDate(date.slice(0, 10)),
-  words: [text]
+  day: telegramDay(date),
+  words: [text, poll?.question ?? ""]
     .flat()
     .map((part) => (typeof part === "string" ? part : part.text))
     .join(""),
@@ -80,17 +107,25 @@ function slackChat(name: string, posts: z.infer<typeof slackPosts>): TalkSource 
     const known = profile?.real_name || profile?.display_name || bot?.name || username;
     if (user && known) names.set(user, known);
   }
-  const day = findDate(/(?:^|\/)(\d{4}-\d\d-\d\d)(?: ?\(\d+\))?\.json$/.exec(name)?.[1] ?? "");
+  const day = findDate(/(?:^|\/)(\d{4}-\d\d-\d\d)(?: ?\(\d+\))?\.json$/i.exec(name)?.[1] ?? "");
   const read = posts
     .toSorted((a, b) => Number(a.ts) - Number(b.ts))
-    .map(({ ts, subtype, text, user, username, bot_profile: bot }) => ({
-      speaker: names.get(user ?? "") ?? username ?? bot?.name ?? user ?? null,
-      day: day ?? findDate(new Date(Number(ts) * 1000).toISOString().slice(0, 10)),
-      words: slackWords(text ?? "", names),
-      system: !!subtype && !SPOKEN.test(subtype),
-    }));
+    .flatMap(({ ts, subtype, text, user, username, bot_profile: bot, attachments }) => {
+      const sender = names.get(user ?? "") ?? username ?? bot?.name ?? user ?? null;
+      const post = (speaker: string | null, said?: string | null): Post => ({
+        speaker,
+        day: day ?? findDate(new Date(Number(ts) * 1000).toISOString().slice(0, 10)),
+        words: slackWords(said ?? "", names),
+        system: !!subtype && !SPOKEN.test(subtype),
+      });
+      // A shared message is its author's, and a link's preview is nobody's words.
+      const attached = (attachments ?? [])
+        .filter((one) => one.text && (one.is_share || !one.from_url))
+        .map((one) => post((one.is_share && one.author_name) || sender, one.text));
+      return [post(sender, text), ...attached];
+    });
   const spoken = read.filter(({ system }) => !system).map((post) => `@${post.speaker} ${post.words}`);
-  const id = /@([UW](?=[A-Z]*\d)[A-Z\d]{6,12})\b/.exec(spoken.join("\n"))?.[1];
+  const id = SLACK_ID.exec(spoken.join("\n"))?.[1];
   const warning = id ? unnamed(id) : day ? undefined : IN_UTC;
   return { ...written(name, read), ...(warning && { warning }) };
 }
