@@ -20,10 +20,11 @@ const WEIGHTS = { stamp: 5, time: 3, name: 1 };
 /** The layout that explains the lines best, or null for notes and raw speech. `told`: a person said that this is talk. */
 export function chooseLayout(all: Line[], hint: Layout["kind"] | null, told: boolean): Choice | null {
   const lines = all.slice(0, SAMPLE);
+  const signed = [...lines, ...all.slice(-1)];
   let best: { layout: Layout; heads: Head[]; score: number } | undefined;
   for (const layout of LAYOUTS) {
     const { signature } = layout;
-    if (signature && ![...lines, ...all.slice(-1)].some(({ text }) => matchesShort([signature], text))) continue;
+    if (signature && !signed.some(({ text }) => matchesShort([signature], text))) continue;
     const heads = findHeads(lines, layout);
     const score = heads.reduce((sum, head) => sum + (head.speaker || signature ? WEIGHTS[layout.mark] : 0.1), 0);
     if (score > (best?.score ?? 0) && (told || isBelievable(layout, heads, lines))) best = { layout, heads, score };

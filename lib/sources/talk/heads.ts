@@ -1,7 +1,7 @@
 import { DAY_LINE, type HeadPattern, type Layout, OPENINGS } from "./layouts";
 import { type Line, matchesShort } from "./lines";
 import { dropLookAlikes } from "./look-alikes";
-import { couldBeName, displayName, isLabel, isSystemSender } from "./speakers";
+import { couldBeName, displayName, isLabel, isSystemSender, looksPersonal } from "./speakers";
 import { CLOCK, DATE } from "./stamps";
 
 /** Where a message begins. `first` and `last` index the lines that its head takes up. */
@@ -34,15 +34,18 @@ export function findHeads(lines: Line[], layout: Layout): Head[] {
     head.date ??= day;
     heads.push(head);
   }
-  return dropLookAlikes(heads, lines, layout);
+  return heads.length > 0 ? dropLookAlikes(heads, lines, layout) : heads;
 }
 
 const ENDS_IN_STAMP = new RegExp(` (?=\\d)${DATE} ${CLOCK}$`, "u");
 const ONLY_A_STAMP = new RegExp(`^ ${DATE} \\d+:\\d\\d:\\d\\d$`, "u");
 
 /** A plain layout would take the date in another's head for part of the name, or for words. */
-const isFullerHead = (text: string, rest: string): boolean =>
-  rest ? ONLY_A_STAMP.test(rest) : matchesShort([ENDS_IN_STAMP], text);
+function isFullerHead(text: string, rest: string, below: Line | undefined, { pattern }: HeadPattern): boolean {
+  if (!rest) return matchesShort([ENDS_IN_STAMP], text);
+  // With no words below it, the date is somebody's answer.
+  return ONLY_A_STAMP.test(rest) && !!below && !looksPersonal(pattern.exec(below.text)?.groups?.name ?? "");
+}
 
 /** `free` is the first line that no earlier head has taken. */
 function headAt(lines: Line[], at: number, layout: Layout, free: number): Head | undefined {
@@ -55,7 +58,7 @@ function headAt(lines: Line[], at: number, layout: Layout, free: number): Head |
     const written = (form.nameAbove ? lines[at - 1]?.text : name?.trim()) || undefined;
     if (written && !isName(written, layout, form)) continue;
     const rest = line.text.slice(match[0].length);
-    if (layout.mark !== "stamp" && !date && isFullerHead(line.text, rest)) continue;
+    if (layout.mark !== "stamp" && !date && isFullerHead(line.text, rest, lines[at + 1], form)) continue;
     if (free === 0 && matchesShort(OPENINGS, form.nameAbove ? (written ?? "") : line.text)) return;
     const doubled = form.nameAbove && (free === 0 || at - 2 > free) && lines[at - 2]?.text === written;
     return {

@@ -50,3 +50,36 @@ it("warns of lines that may be a paste or a list", async () => {
   const source = await read(paste("微信 4", 0, 4), "柯蓝：盘点\n周屹：补货");
   expect(source.warning[1]).toMatch(/From line 17 .*two pastes/);
 });
+
+const LOG = "又挂了\n2027-01-11 13:02:11 ERROR OrderService: timeout\n2027-01-11 13:02:13 WARN PayClient: exit";
+const TIMELINE = "时间线\n13:02 柯蓝：发现告警\n13:07 周屹：回滚\n明天复盘";
+const ANNOUNCED = "客户的原话如下：\n王敏 2027/1/10 09:12\n周五前必须上线\n所以你周四给我吧";
+
+it.each([
+  ...[LOG, TIMELINE, ANNOUNCED].flatMap((words) => [
+    [words, 8],
+    [words, 4],
+  ]),
+  ["你昨天说的\n柯蓝 2027/1/10 09:12\n我周五前给你\n还算数吗", 4],
+  ["我们分一下\n柯蓝：你来盘点吧\n周屹：你补货\n柯蓝：然后贴标签", 4],
+])("leaves %j with its sender, and warns", async (words, resumed) => {
+  const source = await read(paste("微信 4", 0, 3), STYLES["微信 4"]("童越", 17, words), paste("微信 4", resumed));
+  expect(said(source)[3]).toBe(`童越|${words.replaceAll("\n", "/")}`);
+  expect(source.warning[1]).toContain("From line 16 ");
+});
+
+it("reads a paste between two in another layout", async () => {
+  expect(said(await read(paste("微信 4", 0, 3), paste("QQ 9.9", 3, 5), paste("微信 4", 5)))).toEqual(SAID);
+});
+
+it("keeps a transcript that quotes a chat a transcript", async () => {
+  const source = await read(
+    "柯蓝 00:04\n我念一下\n王敏 2027/1/10 09:12\n周五上线\n\n童越 00:31\n好的\n\n柯蓝 00:35\n行",
+  );
+  expect([source.kind, source.date, said(source).length]).toEqual(["transcript", null, 3]);
+});
+
+it("takes a date that is someone's whole answer for words", async () => {
+  const source = await read("童越: 什么时候上线\n柯蓝: 2027-01-15 10:00:00\n童越: 好的\n柯蓝: 我去准备");
+  expect(said(source).slice(1, 3)).toEqual(["柯蓝|2027-01-15 10:00:00", "童越|好的"]);
+});

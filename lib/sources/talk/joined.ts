@@ -22,15 +22,15 @@ export function findJoinedHeads(lines: Line[], layout: Layout): Joined {
   const known = new Set(own.map(({ speaker }) => speaker));
   const joined: Joined = { heads: [], layouts: new Set([layout]) };
 
-  function addAll(heads: Head[], from: number, to: number, outer: Layout[], sender?: Head): void {
-    addWithin(from, heads[0]?.first ?? to, outer, sender);
+  function addAll(heads: Head[], from: number, to: number, outer: Layout[]): void {
+    addWithin(from, heads[0]?.first ?? to, outer);
     heads.forEach((head, i) => {
       joined.heads.push(head);
-      addWithin(head.last + 1, heads[i + 1]?.first ?? to, outer, head);
+      addWithin(head.last + 1, heads[i + 1]?.first ?? to, outer, head, i + 1 < heads.length);
     });
   }
 
-  function addWithin(start: number, to: number, outer: Layout[], sender?: Head): void {
+  function addWithin(start: number, to: number, outer: Layout[], sender?: Head, enclosed = false): void {
     // A message has words before another can begin.
     const from = start + (sender?.rest === "" ? 1 : 0);
     if (from >= to || outer.length >= MOST_LAYOUTS) return;
@@ -49,10 +49,10 @@ export function findJoinedHeads(lines: Line[], layout: Layout): Joined {
     // What an outer layout saw and set aside as a look-alike stays aside.
     const seen = outer.flatMap((one) => (one.mark === "name" ? [] : one.heads.map(({ pattern }) => pattern)));
     if (other.mark !== "stamp" && heads.every(({ last }) => matchesShort(seen, lines[last]?.text ?? ""))) return;
-    const verdict = judge(heads, lines, to, other, known);
+    while (first.first > from && matchesShort(OPENINGS, lines[first.first - 1]?.text ?? "")) first.first--;
+    const verdict = judge(heads, lines, to, other, known, enclosed);
     if (verdict === "doubt") joined.doubt ??= lines[first.first];
     if (verdict !== "paste") return;
-    while (first.first > from && matchesShort(OPENINGS, lines[first.first - 1]?.text ?? "")) first.first--;
     joined.layouts.add(other);
     addAll(heads, from, to, [...outer, other]);
   }
@@ -61,8 +61,18 @@ export function findJoinedHeads(lines: Line[], layout: Layout): Joined {
   return joined;
 }
 
-/** People also type lists of who does what, agendas and logs into a message. Those stay the sender's words. */
-function judge(heads: Head[], lines: Line[], to: number, { mark }: Layout, known: Set<string | null>) {
+/**
+ * People also type lists of who does what, agendas, logs and other chats into a message. Those stay the sender's words.
+ * `enclosed`: the chat around the lines goes on below them.
+ */
+function judge(
+  heads: Head[],
+  lines: Line[],
+  to: number,
+  { mark }: Layout,
+  known: Set<string | null>,
+  enclosed: boolean,
+) {
   const start = heads[0]?.first ?? 0;
   const mostly = (test: (head: Head, i: number) => unknown) => heads.filter(test).length * 2 > heads.length;
   const worded = mostly(({ speaker, rest, last }, i) => speaker && (rest || last + 1 < (heads[i + 1]?.first ?? to)));
@@ -74,12 +84,15 @@ function judge(heads: Head[], lines: Line[], to: number, { mark }: Layout, known
   const spoken = soundsSpoken(lines.slice(start, to));
   const names = heads.map(({ speaker }) => speaker).filter((name, i, all) => name !== all[i - 1]);
   const takeTurns = new Set(names).size < names.length;
+  const paste = enclosed && (!setOff || mark === "name") ? "doubt" : "paste";
   if (mark !== "name" && !heads.every(isOnSchedule)) {
-    if (people || (takeTurns && spoken)) return "paste";
-    return heads.length > 1 && spoken ? "doubt" : "words";
+    // A log or a timeline has names and times too, and hangs on the words that bring it in.
+    const talking = setOff || spoken || (familiar && mark === "stamp");
+    if ((people && talking) || (takeTurns && spoken)) return announced ? "doubt" : paste;
+    return people || (heads.length > 1 && spoken) ? "doubt" : "words";
   }
   if (announced || !(people || takeTurns)) return "words";
-  if (people && (mark === "stamp" ? setOff : takeTurns && spoken)) return "paste";
+  if (people && (mark === "stamp" ? setOff : takeTurns && spoken)) return paste;
   if (familiar && start === 0) return "paste";
   return setOff || takeTurns || (spoken && heads.length > 1) ? "doubt" : "words";
 }
